@@ -1,0 +1,1 @@
+"""From site stores to a published directory."""

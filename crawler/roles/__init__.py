@@ -1,0 +1,1 @@
+"""Anchor roles (Ohtsuka and Yoshioka)."""

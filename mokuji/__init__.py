@@ -1,0 +1,1 @@
+"""One topic directory across related web sites."""
