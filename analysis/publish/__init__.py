@@ -1,0 +1,1 @@
+"""From a finished directory to the page that people read."""
