@@ -1,0 +1,1 @@
+"""The default method: topics that sites share, found from names, structure, text and a lexicon."""

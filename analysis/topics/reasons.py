@@ -1,0 +1,73 @@
+"""Every sentence that explains a filing, in English as it is stored and in Japanese.
+
+A reason is one or more of these patterns, joined by "; ". Text from a site stands in “curly quotes”.
+"""
+
+import re
+from enum import StrEnum
+
+_LONGEST_QUOTE = 40
+
+
+class Reason(StrEnum):
+    HOME = "the site's home page"
+    NAMED = "named “{}”"
+    SYNONYM = "“{}” is a name for this topic in the lexicon"
+    SIMILAR = "its names and text resemble this topic's pages"
+    SHARED = "{} sites have this topic"
+    CONTINUES = "continues “{}”"
+    LISTED = "one of the entries under “{}”"
+    ARTICLE = "a dated article"
+    SECTION = "a section of “{}”"
+    DOCUMENT = "a document linked from “{}”"
+    # Why a page is unfiled.
+    UNSHARED = "fits no topic that sites share"
+    TRANSLATION = "a translation"
+    ARCHIVE = "a further page or an archive of a list"
+    DUPLICATE = "the same content as “{}”"
+    NOINDEX = "asks not to be indexed"
+    EMPTY = "an error page or a redirect"
+    # Why a page is held.
+    TEMPLATE = "looks like leftover template text"
+    PRIVATE = "looks like a members-only page"
+    ROSTER = "looks like a personal roster"
+
+    def of(self, value: str | int) -> str:
+        text = re.sub("[“”]", '"', str(value)).replace("; ", ", ")
+        return self.format(text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…")
+
+
+JAPANESE = {
+    Reason.HOME: "サイトのトップページ",
+    Reason.NAMED: "ページ名が「{}」",
+    Reason.SYNONYM: "「{}」は辞書にあるこのトピックの呼び名",
+    Reason.SIMILAR: "名前と本文がこのトピックのページに似ている",
+    Reason.SHARED: "{}サイトにあるトピック",
+    Reason.CONTINUES: "「{}」の続き",
+    Reason.LISTED: "「{}」の下の個別ページ",
+    Reason.ARTICLE: "日付のある記事",
+    Reason.SECTION: "「{}」の中の見出し",
+    Reason.DOCUMENT: "「{}」からリンクされた文書",
+    Reason.UNSHARED: "サイト間で共通するトピックに当てはまらない",
+    Reason.TRANSLATION: "翻訳版",
+    Reason.ARCHIVE: "一覧の続きのページやアーカイブ",
+    Reason.DUPLICATE: "「{}」と同じ内容",
+    Reason.NOINDEX: "検索対象外（noindex）のページ",
+    Reason.EMPTY: "エラーや転送のページ",
+    Reason.TEMPLATE: "テンプレートの文章が残っている可能性",
+    Reason.PRIVATE: "会員・関係者限定のページの可能性",
+    Reason.ROSTER: "個人の名簿の可能性",
+}
+_PATTERNS = [(re.compile(re.escape(reason).replace(r"\{\}", "(.*)")), JAPANESE[reason]) for reason in Reason]
+
+
+def in_japanese(reason: str) -> str:
+    """An entry's `reason` or `held` in Japanese. A clause from elsewhere, such as an editor's, stays as it is."""
+    return "。".join(_clause(clause) for clause in reason.split("; "))
+
+
+def _clause(clause: str) -> str:
+    for pattern, japanese in _PATTERNS:
+        if match := pattern.fullmatch(clause):
+            return japanese.format(*match.groups())
+    return clause
