@@ -1,8 +1,12 @@
 """What changed in the published directory from one build or edit to the next."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from analysis.directory import Directory, Entry, walk
 
 Action = Literal["added", "removed", "moved", "retitled"]
 
@@ -35,3 +39,93 @@ class Update(Struct, kw_only=True):
     time: str  # ISO 8601 in UTC
     changes: list[Change]
     omitted: int = 0  # changes past the history's limit
+
+
+class PageState(Struct, array_like=True, gc=False):
+    site_id: str
+    key: str
+    title: str
+    url: str
+    site: str
+    topics: list[str]  # ids; none for an unfiled page
+
+
+class Snapshot(Struct):
+    """As much of a directory as it takes to tell what changed."""
+
+    paths: dict[str, list[Step]]  # by topic id, from the root down to the topic itself
+    pages: list[PageState]
+
+    def by_identity(self) -> dict[tuple[str, str], PageState]:
+        return {(page.site_id, page.key): page for page in self.pages}
+
+    def path(self, topics: list[str]) -> list[Step]:
+        return self.paths[topics[0]] if topics else []
+
+
+def snapshot(directory: Directory) -> Snapshot:
+    paths = {}
+    pages: dict[tuple[str, str], PageState] = {}
+
+    def state(entry: Entry) -> PageState:
+        if (identity := (entry.site_id, entry.key)) not in pages:
+            pages[identity] = PageState(entry.site_id, entry.key, entry.title, entry.url, entry.site, [])
+        return pages[identity]
+
+    for node, above in walk(directory.roots):
+        paths[node.id] = [Step(topic.id, topic.label) for topic in (*above, node)]
+        for entry in node.pages:
+            state(entry).topics.append(node.id)
+    for entries in directory.unfiled.values():
+        for entry in entries:
+            state(entry)
+    return Snapshot(paths, list(pages.values()))
+
+
+def compare(before: Snapshot, after: Snapshot) -> list[Change]:
+    """Topics first, then pages. What merely goes along with a topic that moves or is retitled has not changed."""
+    return [*_topic_changes(before.paths, after.paths), *_page_changes(before, after)]
+
+
+def _topic_changes(before: dict[str, list[Step]], after: dict[str, list[Step]]) -> Iterator[Change]:
+    for id_, path in after.items():
+        if (old := before.get(id_)) is None:
+            yield _of_topic("added", path)
+            continue
+        if [step.id for step in old[-2:]] != [step.id for step in path[-2:]]:
+            yield replace(_of_topic("moved", path), old_path=old[:-1])
+        if old[-1].label != path[-1].label:
+            yield replace(_of_topic("retitled", path), old_title=old[-1].label)
+    yield from (_of_topic("removed", path) for id_, path in before.items() if id_ not in after)
+
+
+def _page_changes(before: Snapshot, after: Snapshot) -> Iterator[Change]:
+    unseen = before.by_identity()
+    for page in after.pages:
+        if (old := unseen.pop((page.site_id, page.key), None)) is None:
+            yield _of_page("added", page, after.path(page.topics))
+            continue
+        if set(old.topics) != set(page.topics):
+            entered = [topic for topic in page.topics if topic not in old.topics] or page.topics
+            left = [topic for topic in old.topics if topic not in page.topics] or old.topics
+            yield replace(_of_page("moved", page, after.path(entered)), old_path=before.path(left))
+        if old.title != page.title:
+            yield replace(_of_page("retitled", page, after.path(page.topics)), old_title=old.title)
+    yield from (_of_page("removed", page, before.path(page.topics)) for page in unseen.values())
+
+
+def _of_topic(action: Action, path: list[Step]) -> Change:
+    return Change(subject="topic", action=action, title=path[-1].label, id=path[-1].id, path=path[:-1])
+
+
+def _of_page(action: Action, page: PageState, path: list[Step]) -> Change:
+    return Change(
+        subject="page",
+        action=action,
+        title=page.title,
+        url=page.url,
+        site=page.site,
+        site_id=page.site_id,
+        key=page.key,
+        path=path,
+    )

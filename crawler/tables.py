@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,21 @@ MAX_BYTES = 50_000_000
 ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 DELIMITERS = "\t,;"
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
+URL_HEADINGS = (
+    "url",
+    "urls",
+    "start url",
+    "site url",
+    "page url",
+    "address",
+    "link",
+    "website",
+    "homepage",
+    "アドレス",
+    "リンク",
+    "ホームページ",
+    "サイトURL",
+)
 _COMMENT = re.compile(r'\s*"?[#＃]')
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 _PADDING = " \t\r\n\u3000\xa0\u200b\ufeff"
@@ -106,8 +122,6 @@ def _delimiter(lines: list[str], candidates: str) -> str:
 
 
 def _cells(line: str, following: Iterable[str], delimiter: str) -> list[str]:
-    from itertools import chain
-
     return next(
         csv.reader((text + "\n" for text in chain([line], following)), delimiter=delimiter, skipinitialspace=True)
     )

@@ -14,6 +14,7 @@ _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _FOLDED = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)} | str.maketrans(
     "", "", _INVISIBLE
 )
+_JAPANESE = re.compile("[ぁ-ヺ一-鿿ｦ-ﾝ]")
 _TAGGING = threading.Lock()  # a tagger's nodes are valid only until its next call
 
 
@@ -23,11 +24,16 @@ class Morpheme(NamedTuple):
     subpos: str  # its second level: 普通名詞, 固有名詞, 数詞, ...; "" if there is none
     lemma: str  # one spelling for all variants; the surface, if the dictionary lacks the word
     gloss: str  # what UniDic appends to the lemma: for a loanword, its source ("access")
+    reading: str  # the lemma's, in katakana; "" if the dictionary lacks the word
 
 
 def fold(text: str) -> str:
     """Text for comparing, not for showing: one width, one case, hiragana for katakana, single spaces."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_FOLDED).split())
+
+
+def has_japanese(text: str) -> bool:
+    return _JAPANESE.search(text) is not None
 
 
 def morphemes(text: str) -> tuple[Morpheme, ...]:
@@ -51,9 +57,10 @@ def _tag(piece: str) -> tuple[Morpheme, ...]:
 
 def _morpheme(surface: str, features: str) -> Morpheme:
     fields = features.split(",", 8)
-    lemma, _, gloss = fields[7].partition("-") if len(fields) > 8 else ("", "", "")
+    reading, lemma = fields[6:8] if len(fields) > 8 else ("", "")
+    lemma, _, gloss = lemma.partition("-")
     # A lemma that is itself a comma or a quotation mark comes quoted.
-    return Morpheme(surface, fields[0], fields[1].strip("*"), lemma.strip('"') or surface, gloss)
+    return Morpheme(surface, fields[0], fields[1].strip("*"), lemma.strip('"') or surface, gloss, reading)
 
 
 @cache

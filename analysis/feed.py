@@ -1,0 +1,101 @@
+"""The changes as an Atom feed (RFC 4287), one entry for each."""
+
+import re
+import uuid
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from analysis.changes import Change, Step, Update
+from analysis.history import Track
+
+FEED = "feed.atom"
+PAGE = "index.html"
+_NOT_XML = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
+WORDS = {
+    "en": {
+        "title": "Changes to the directory",
+        "page added": "Page added",
+        "page removed": "Page removed",
+        "page moved": "Page moved",
+        "page retitled": "Page retitled",
+        "topic added": "Topic added",
+        "topic removed": "Topic removed",
+        "topic moved": "Topic moved",
+        "topic retitled": "Topic retitled",
+        "page nowhere": "(unfiled)",
+        "topic nowhere": "(top level)",
+        "omitted": "{:,} more changes",
+    },
+    "ja": {
+        "title": "ディレクトリの更新情報",
+        "page added": "ページ追加",
+        "page removed": "ページ削除",
+        "page moved": "ページ移動",
+        "page retitled": "ページ名変更",
+        "topic added": "トピック追加",
+        "topic removed": "トピック削除",
+        "topic moved": "トピック移動",
+        "topic retitled": "トピック名変更",
+        "page nowhere": "（未分類）",
+        "topic nowhere": "（最上位）",
+        "omitted": "ほか{:,}件の変更",
+    },
+}
+
+
+def headline(change: Change, language: str = "en") -> str:
+    title = f"{change.old_title} → {change.title}" if change.action == "retitled" else change.title
+    return f"{WORDS[language][f'{change.subject} {change.action}']}: {title}"
+
+
+def whereabouts(change: Change, language: str = "en") -> str:
+    """Its site, and where in the directory it is, was or went."""
+
+    def trail(path: list[Step]) -> str:
+        return " > ".join(step.label for step in path) or WORDS[language][f"{change.subject} nowhere"]
+
+    place = f"{trail(change.old_path)} → {trail(change.path)}" if change.action == "moved" else trail(change.path)
+    return f"{change.site}: {place}" if change.site else place
+
+
+def atom_feed(track: Track, updates: Sequence[Update], language: str) -> bytes:
+    """Links to the directory are relative, so the feed works wherever the output folder is published."""
+    language = language if language in WORDS else "en"
+    feed_id = uuid.UUID(track.id)
+    feed = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": language})
+    _add_texts(
+        feed, id=feed_id.urn, title=WORDS[language]["title"], updated=updates[0].time if updates else track.started
+    )
+    _add_texts(SubElement(feed, "author"), name="Mokuji")
+    SubElement(feed, "link", rel="self", type="application/atom+xml", href=FEED)
+    SubElement(feed, "link", rel="alternate", type="text/html", href=PAGE)
+    for update in updates:
+        for change in update.changes:
+            name = f"{update.number} {update.time} {change.action} {change.id} {change.site_id} {change.key}"
+            entry = _add_entry(feed, uuid.uuid5(feed_id, name), update.time, headline(change, language), _link(change))
+            _add_texts(entry, summary=whereabouts(change, language))
+            SubElement(entry, "category", term=f"{change.subject}-{change.action}")
+        if update.omitted:
+            title = WORDS[language]["omitted"].format(update.omitted)
+            _add_entry(feed, uuid.uuid5(feed_id, f"{update.number} {update.time}"), update.time, title, PAGE)
+    indent(feed)
+    content: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
+    return content + b"\n"
+
+
+def _link(change: Change) -> str:
+    if change.action == "removed":  # its own address leads nowhere now
+        return f"{PAGE}#{change.path[-1].id}" if change.path else PAGE
+    return change.url or f"{PAGE}#{change.id}"
+
+
+def _add_entry(feed: Element, id_: uuid.UUID, time: str, title: str, link: str) -> Element:
+    entry = SubElement(feed, "entry")
+    _add_texts(entry, id=id_.urn, title=title, updated=time)
+    SubElement(entry, "link", rel="alternate", href=_NOT_XML.sub("", link))
+    return entry
+
+
+def _add_texts(parent: Element, **texts: str) -> None:
+    for tag, text in texts.items():
+        SubElement(parent, tag).text = _NOT_XML.sub(" ", text)
