@@ -41,8 +41,9 @@ def plain(name: str) -> str:
 
 def key(text: str) -> str:
     """What is left of a plain name without its spelling: お問い合わせ and 問合せ both give 問合."""
-    text = _OKURIGANA.sub("", _POLITE.sub("", _FILLER.sub("", text)))
-    text = _UNSPOKEN.sub("", text)
+    text = _POLITE.sub("", _FILLER.sub("", text))
+    stem = _UNSPOKEN.sub("", _OKURIGANA.sub("", text))
+    text = stem if len(stem) > 1 else _UNSPOKEN.sub("", text)  # one kanji cannot tell お知らせ from 知る
     text = _PLURAL.sub("", text[:-3] + "y" if text.endswith("ies") else text)
     return _ROMAJI_SPELLING.sub(lambda spelling: _ROMAJI[spelling[0]], text)
 
