@@ -1,0 +1,1 @@
+"""The edits file, and what it does to a draft directory."""

@@ -1,0 +1,257 @@
+"""Carrying out the edits: the starting tree, then edits to topics in order, then the rules, then edits to pages."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from urllib.parse import unquote
+
+from analysis.directory import Entry
+from analysis.edits import rules
+from analysis.edits.catalogue import Catalogue, PageId, loose, normal_url
+from analysis.edits.categories import Slot, plant
+from analysis.edits.model import Edit, Edits, NotApplicable, Problem
+from analysis.edits.names import SEPARATOR, is_url, labels_in, split_id, steps
+from analysis.edits.tree import Topic, Tree, made_id
+from crawler.scope import bare
+
+PAGE_VERBS = ("list", "unlist", "keep", "retitle", "add", "admit")
+
+BY_CATEGORY = "its title fits one of the editor's categories"
+BY_RULE = "filed by one of the editor's rules"
+BY_EDITOR = "filed by the editor"
+
+
+class Arrangement:
+    """The tree after the edits, and what they say of single pages. A page that none mentions is not here."""
+
+    def __init__(self, catalogue: Catalogue, edits: Edits, slots: list[Slot]) -> None:
+        self.catalogue = catalogue
+        self.tree = Tree(catalogue.draft)
+        self.problems: list[Problem] = []
+        self.places: dict[PageId, list[Topic]] = {}  # no topic means unfiled
+        self.reasons: dict[PageId, str] = {}
+        self.placed_at: dict[PageId, int] = {}  # the index of the last edit that placed it
+        self.titles: dict[PageId, str] = {}
+        self.added: dict[PageId, Entry] = {}
+        self.hidden: set[PageId] = set()
+        self.hidden_addresses: set[str] = set()  # whether or not the directory has them
+        self.shown: set[PageId] = set()  # as exceptions to whatever else would keep them out
+        self.admitted: set[PageId] = set()
+        self.hidden_by_rule: set[PageId] = set()
+        self.visibility_rules: list[tuple[Edit, rules.Reach]] = []
+        self.covered: dict[int, int] = {}  # entries per rule, by its index
+        self.topic_hides: list[tuple[Edit, list[Topic]]] = []
+        self.separate: list[tuple[Topic, Topic]] = []
+        self._added_at: dict[str, PageId] = {}
+
+        for page, topic in plant(slots, self.tree).items():
+            self._place(page, [topic], BY_CATEGORY)
+        self._make_rule_topics(edits)
+        page_edits = list(self._edit_topics(edits.edits))
+        for rule in edits.rules:
+            with self._reporting(rule):
+                self._follow(rule)
+        for edit, target, source in page_edits:
+            with self._reporting(edit):
+                self._edit_pages(edit, target and target.current(), source and source.current())
+        self.problems.sort(key=lambda problem: problem.edit.line)
+
+    def entry(self, page: PageId) -> Entry:
+        return self.added.get(page) or self.catalogue.entries[page]
+
+    def topics_of(self, page: PageId) -> list[Topic]:
+        if page in self.places:
+            topics = self.places[page]
+        else:
+            topics = [self.tree.drafted[number] for number in self.catalogue.homes.get(page, ())]
+        return list(dict.fromkeys(topic.current() for topic in topics))
+
+    @contextmanager
+    def _reporting(self, edit: Edit) -> Iterator[None]:
+        try:
+            yield
+        except NotApplicable as failure:
+            self.problems.append(Problem(edit, failure.obstacle, failure.name))
+
+    def _edit_topics(self, edits: list[Edit]) -> Iterator[tuple[Edit, Topic | None, Topic | None]]:
+        """Yields the edits to pages, with the topics that their names meant at that point."""
+        for edit in edits:
+            with self._reporting(edit):
+                if not self._is_about_a_page(edit):
+                    self._edit_topic(edit)
+                    continue
+                placed = edit.verb in ("move", "list", "keep", "add")
+                if placed and not edit.target:
+                    raise NotApplicable("no_order", edit.subject)
+                target = self.tree.find(edit.target) if placed else None
+                if target is self.tree.forest:
+                    raise NotApplicable("no_topic", edit.target)
+                sources = self.tree.find_all(edit.source) if edit.source else []
+                yield edit, target, self.tree.find(edit.source) if edit.verb == "unlist" else next(iter(sources), None)
+
+    def _is_about_a_page(self, edit: Edit) -> bool:
+        if edit.verb not in ("move", "rename", "hide", "show"):
+            return edit.verb in PAGE_VERBS
+        if is_url(edit.subject):
+            return True
+        could_be = "." in edit.subject and not self.tree.find_all(edit.subject)
+        return could_be and any(self.catalogue.keys_of(edit.subject))
+
+    def _edit_topic(self, edit: Edit) -> None:
+        tree = self.tree
+        match edit.verb:
+            case "rename":
+                tree.rename(tree.find(edit.subject), edit.target)
+            case "merge":
+                tree.merge(tree.find(edit.subject), tree.find(edit.target))
+            case "graft":
+                tree.graft(tree.find(edit.subject), tree.find(edit.target))
+            case "move":
+                tree.move(tree.find(edit.subject), *self._destination(edit))
+            case "create":
+                self._create(edit)
+            case "hide":
+                self._hide_topic(edit)
+            case "show":
+                tree.find(edit.subject).hidden = False
+            case "separate":
+                with suppress(NotApplicable):  # it only answers a suggestion, which is gone with either topic
+                    self.separate.append((tree.find(edit.subject), tree.find(edit.source)))
+
+    def _destination(self, edit: Edit) -> tuple[Topic, Topic | None, bool]:
+        parent = self.tree.find(edit.target) if edit.target else None
+        if not (name := edit.before or edit.after):
+            return parent or self.tree.top, None, False
+        if parent:  # then the neighbour is only a wish
+            return parent, next((t for t in self.tree.find_all(name) if t.parent is parent), None), bool(edit.after)
+        beside = self.tree.find(name)
+        if beside is self.tree.top or beside.parent is None:
+            raise NotApplicable("root", beside.label)
+        return beside.parent, beside, bool(edit.after)
+
+    def _create(self, edit: Edit) -> None:
+        parent, beside, after = self._destination(edit)
+        label, identifier = split_id(edit.subject)
+        if identifier:
+            topic = self.tree.create(label, parent, identifier)
+        else:
+            topic = self._make_path(label, parent if edit.target or beside else None)
+        if beside and topic.parent is parent:
+            self.tree.move(topic, parent, beside, after)
+
+    def _make_path(self, path: str, parent: Topic | None) -> Topic:
+        labels, found = labels_in(path), 0
+        if parent is None:
+            found = next(
+                (n for n in range(len(labels) - 1, 0, -1) if self.tree.find_all(SEPARATOR.join(labels[:n]))), 0
+            )
+            parent = self.tree.find(SEPARATOR.join(labels[:found])) if found else self.tree.top
+        for label in labels[found:]:
+            parent = self.tree.create(label, parent, made_id("" if parent is self.tree.top else parent.id, label))
+        return parent
+
+    def _hide_topic(self, edit: Edit) -> None:
+        topics = self.tree.find_all(edit.subject)
+        self.topic_hides.append((edit, topics))
+        for topic in topics:
+            topic.hidden = True
+        if len(topics) != 1:
+            raise NotApplicable("hid_several" if topics else "no_topic", split_id(edit.subject)[0])
+
+    def _make_rule_topics(self, edits: Edits) -> None:
+        """Before the edits, so that these can rename or move them; but not a topic that the edits will bring."""
+        labels = [e.target if e.verb == "rename" else e.subject for e in edits.edits if e.verb in ("rename", "create")]
+        coming = {step for label in labels for step in steps(split_id(label)[0])}
+        for rule in edits.rules:
+            if rule.verb == "file" and coming.isdisjoint(steps(rule.target)):
+                with suppress(NotApplicable):  # reported when the rule is followed
+                    self._rule_topic(rule)
+
+    def _rule_topic(self, rule: Edit) -> Topic:
+        if self.tree.find_all(rule.target) or split_id(rule.target)[1]:
+            topic = self.tree.find(rule.target)
+        else:
+            topic = self._make_path(rule.target, None)
+        if topic is self.tree.forest:
+            raise NotApplicable("no_topic", rule.target)
+        return topic
+
+    def _follow(self, rule: Edit) -> None:
+        reach = rules.reach(rule, self.catalogue)
+        pages = rules.pages_in(reach, self.catalogue)
+        self.covered[rule.index] = self.covered.get(rule.index, 0) + len(pages)
+        if rule.verb == "file":
+            self._file(pages, self._rule_topic(rule))
+            return
+        if rule.verb == "hide":
+            self.hidden_by_rule.update(pages)
+        else:
+            self.admitted.update(pages)
+        if rule.verb == "show":
+            self.hidden_by_rule.difference_update(pages)
+        if rule.verb != "admit":
+            self.visibility_rules.append((rule, reach))
+
+    def _file(self, pages: list[PageId], topic: Topic) -> None:
+        """A page that is already somewhere inside the topic keeps that finer place, and a section keeps its own."""
+        inside = {topic} if topic is self.tree.top else set(topic.subtree())
+        for page in pages:
+            if self.entry(page).kind != "section" and inside.isdisjoint(self.topics_of(page)):
+                self._place(page, [topic], BY_RULE)
+
+    def _edit_pages(self, edit: Edit, target: Topic | None, source: Topic | None) -> None:
+        address = loose(normal_url(edit.subject))
+        pages = self.catalogue.pages_at(edit.subject) or (
+            [self._added_at[address]] if address in self._added_at else []
+        )
+        if edit.verb in ("hide", "show"):
+            self._hide_or_show(edit, pages)
+            return
+        if edit.verb == "add" and not pages:
+            pages = [self._added_at.setdefault(address, self._add(edit))]
+        if not pages:
+            raise NotApplicable("no_page", edit.subject)
+        for page in pages:
+            if edit.verb in ("retitle", "rename") or edit.title:
+                self.titles[page] = edit.title or edit.target
+            if edit.verb == "admit":
+                self.admitted.add(page)
+            if target or source:
+                self._place(page, _relisted(edit, self.topics_of(page), target, source), BY_EDITOR)
+                self.placed_at[page] = edit.index
+
+    def _hide_or_show(self, edit: Edit, pages: list[PageId]) -> None:
+        addresses = set(self.catalogue.spellings(edit.subject))
+        # A page may be in the directory by its sections alone.
+        pages = pages or [page for page in self.catalogue.keys_of(edit.subject) if page in self.catalogue.sections]
+        if edit.verb == "hide":
+            self.hidden.update(pages)
+            self.hidden_addresses |= addresses
+        else:
+            self.shown.update(page for page in pages if page not in self.hidden)  # else it only takes back the hiding
+            self.hidden.difference_update(pages)
+            self.hidden_addresses -= addresses
+        if not pages:
+            raise NotApplicable("no_page", edit.subject)
+
+    def _add(self, edit: Edit) -> PageId:
+        url = normal_url(edit.subject)
+        page = next(self.catalogue.keys_of(url), ("", url))
+        if site := self.catalogue.sites.get(page[0]):
+            url = site.url.rstrip("/") + page[1]
+        name = site.name if site else bare(url).partition("/")[0]
+        self.added[page] = Entry(url=url, site=name, title=unquote(bare(url)), site_id=page[0], key=page[1])
+        return page
+
+    def _place(self, page: PageId, topics: list[Topic], reason: str) -> None:
+        self.places[page] = topics
+        self.reasons[page] = reason
+
+
+def _relisted(edit: Edit, now: list[Topic], target: Topic | None, source: Topic | None) -> list[Topic]:
+    if target is None:
+        if source not in now:
+            raise NotApplicable("not_listed", split_id(edit.source)[0])
+        return [topic for topic in now if topic is not source]
+    if edit.verb in ("list", "add") or (edit.verb == "keep" and target in now):
+        return [*now, target]
+    return [*(topic for topic in now if topic is not source), target] if edit.source else [target]

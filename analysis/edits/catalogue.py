@@ -1,0 +1,153 @@
+"""A draft's pages and sites, indexed by the names that people give them. One serves any number of edits."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from urllib.parse import unquote
+
+from analysis.directory import Directory, Entry, walk
+from analysis.edits.model import NotApplicable
+from crawler.errors import UsageError
+from crawler.patterns import compile_patterns
+from crawler.scope import bare
+from crawler.urls import DEFAULT_DOCUMENT, typed_url
+from crawler.words import fold
+
+PageId = tuple[str, str]  # the site's id and the key, which outlast a change of the site's name or address
+Listing = dict[PageId, Entry]
+
+_DEFAULT_DOCUMENT = re.compile(DEFAULT_DOCUMENT.pattern.removesuffix("$") + r"(?=$|[?#])", re.IGNORECASE)
+
+
+def page_id(entry: Entry) -> PageId:
+    return entry.site_id, entry.key or entry.url
+
+
+def whole_page(page: PageId) -> PageId:
+    """The page that a section is part of; any other page is its own."""
+    return page[0], page[1].partition("#")[0]
+
+
+def loose(url: str) -> str:
+    """What is left of an address without the differences that people and servers ignore."""
+    address, mark, fragment = _DEFAULT_DOCUMENT.sub("", unquote(bare(url))).partition("#")
+    return address.rstrip("/") + (mark + fragment if fragment else "")
+
+
+@lru_cache(maxsize=1 << 16)
+def normal_url(text: str) -> str:
+    """A typed address as a crawl would spell it; unchanged if it is none."""
+    address, mark, fragment = text.partition("#")
+    with suppress(UsageError):
+        address = typed_url(address)
+    return address + mark + fragment
+
+
+@lru_cache(maxsize=1 << 14)
+def pattern(glob: str) -> re.Pattern[str]:
+    return compile_patterns([glob])
+
+
+class Catalogue:
+    def __init__(self, draft: Directory, known_as: Mapping[str, str]) -> None:
+        """`known_as` maps the names and addresses that sites have had to their ids."""
+        self.draft = draft
+        self.sites = {site.id: site for site in draft.sites}
+        self.folders = {site.id: "/" + unquote(bare(site.url)).partition("/")[2] for site in draft.sites}
+        self.known_as = {name: site for name, site in known_as.items() if site in self.sites}
+        self.known_as |= {fold(site.name): site.id for site in draft.sites}
+        self.known_as |= {loose(site.url): site.id for site in draft.sites}
+        self.nodes = [node for node, _ in walk(draft.roots)]
+        self.listed: list[Listing] = [{page_id(entry): entry for entry in node.pages} for node in self.nodes]
+        self.unfiled: Listing = {page_id(entry): entry for entries in draft.unfiled.values() for entry in entries}
+        self.entries = dict(self.unfiled)
+        for listing in self.listed:
+            self.entries.update(listing)
+        self.held = {
+            page: entry.held
+            for listing in (self.unfiled, *self.listed)
+            for page, entry in listing.items()
+            if entry.held
+        }
+        self._matches: dict[tuple[str, str], list[PageId]] = {}
+
+    @cached_property
+    def homes(self) -> dict[PageId, tuple[int, ...]]:
+        """Where the build filed each page, as positions in `nodes`."""
+        homes: dict[PageId, tuple[int, ...]] = {}
+        for number, listing in enumerate(self.listed):
+            again = {page: (*homes[page], number) for page in listing if page in homes}
+            homes |= dict.fromkeys(listing, (number,)) | again
+        return homes
+
+    @cached_property
+    def sections(self) -> dict[PageId, list[PageId]]:
+        """By their page, which need not be in the directory itself."""
+        sections = defaultdict(list)
+        for page in self.entries:
+            if "#" in page[1]:
+                sections[whole_page(page)].append(page)
+        return dict(sections)
+
+    @cached_property
+    def _by_address(self) -> dict[str, tuple[PageId, ...]]:
+        index: dict[str, tuple[PageId, ...]] = {}
+        for page, entry in self.entries.items():
+            address = loose(entry.url)
+            index[address] = (*index.get(address, ()), page)
+        return index
+
+    def pages_at(self, url: str) -> list[PageId]:
+        """The entries at an address, which may be one that the site has moved from."""
+        for address in self.spellings(url):
+            if pages := self._by_address.get(address):
+                return [page for page in pages if bare(self.entries[page].url) == bare(url)] or list(pages)
+        return []
+
+    def spellings(self, url: str) -> Iterator[str]:
+        yield loose(url)
+        yield loose(normal_url(url))
+        for site, key in self.keys_of(url):
+            yield loose(self.sites[site].url.rstrip("/") + key)
+
+    def keys_of(self, url: str) -> Iterator[PageId]:
+        """The key that an address has in each site whose folder it is or was in, innermost first."""
+        address = bare(normal_url(url))
+        ends = [found.start() for found in re.finditer("[/?#]|$", address)]
+        for end in reversed(ends):
+            if site := self.known_as.get(unquote(address[:end])):
+                yield site, "/" + address[end:].removeprefix("/")
+
+    def sites_named(self, name: str) -> list[str]:
+        if site := self.known_as.get(fold(name)) or self.known_as.get(loose(normal_url(name))):
+            return [site]
+        if sites := [site.id for site in self.sites.values() if name == site.id or fold(name) == fold(site.label)]:
+            return sites
+        raise NotApplicable("no_site", name)
+
+    def matching(self, site: str, glob: str) -> list[PageId]:
+        """The entries that a pattern covers, in one site or, for "", in all."""
+        if (site, glob) not in self._matches:
+            paths = self._paths.get(site, [])
+            literals = [piece.strip("/") for piece in unquote(glob.strip()).split("*")]
+            if glob.startswith("/") and literals[0]:
+                start = "/" + literals[0]
+                paths = paths[bisect_left(paths, (start,)) : bisect_left(paths, (start + "\U0010ffff",))]
+            literal, covers = max(literals, key=len), pattern(glob).match
+            self._matches[site, glob] = [page for path, page in paths if literal in path and covers(path)]
+        return self._matches[site, glob]
+
+    @cached_property
+    def _paths(self) -> dict[str, list[tuple[str, PageId]]]:
+        everything = sorted((path_in_site(page), page) for page in self.entries)
+        by_site = defaultdict(list)
+        for pair in everything:
+            by_site[pair[1][0]].append(pair)
+        return {**by_site, "": everything}
+
+
+def path_in_site(page: PageId) -> str:
+    return unquote(page[1].partition("#")[0])

@@ -1,0 +1,141 @@
+"""The editor's own categories: a starting tree that takes in the topics and unfiled pages that answer to it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from analysis.directory import Entry
+from analysis.edits.catalogue import Catalogue, PageId
+from analysis.edits.model import Category
+from analysis.edits.names import steps
+from analysis.edits.tree import Topic, Tree, made_id
+from analysis.topics.lexicon import Lexicon
+from analysis.topics.reasons import Reason
+from crawler.words import fold
+
+_TITLE_PARTS = re.compile(r"[|｜]|\s[-–—:/]+\s")
+
+
+@dataclass(eq=False)
+class Slot:
+    """A category, and what it takes from one draft. Topics are positions in the draft's `walk`."""
+
+    category: Category
+    parent: "Slot | None"
+    position: int
+    id: str
+    becomes: int | None = None
+    subtopics: list[int] = field(default_factory=list)
+    pages: list[PageId] = field(default_factory=list)
+
+
+def match_categories(categories: list[Category], catalogue: Catalogue, lexicon: Lexicon) -> list[Slot]:
+    """Parents first. A label counts before a synonym of it, and that before one of the category's words."""
+    slots = list(_slots(categories, None))
+    tree = Tree(catalogue.draft)
+    free = {n: topic for n, topic in enumerate(tree.drafted) if topic.kind == "topic" and topic is not tree.top}
+    by_name = defaultdict(list)
+    for number, topic in free.items():
+        for name in {_label(topic.label), topic.concept, *_concepts(topic.label, lexicon)}:
+            by_name[name].append(number)
+    for names_of in (lambda label: [_label(label)], lambda label: _concepts(label, lexicon)):
+        for slot in slots:
+            found = [number for name in names_of(slot.category.label) for number in by_name[name] if number in free]
+            if slot.becomes is None and found:
+                slot.becomes = min(found, key=lambda number: _distance(slot, tree, number))
+                del free[slot.becomes]
+    vocabulary = _Vocabulary(slots, lexicon)
+    for number, topic in free.items():
+        if taker := vocabulary.by_words(topic.label, topic.concept):
+            taker.subtopics.append(number)
+    for slot in slots:
+        if slot.becomes is None and len(slot.subtopics) == 1:
+            slot.becomes = slot.subtopics.pop()
+    for page, entry in catalogue.unfiled.items():
+        for name in _page_names(entry, catalogue):
+            if taker := vocabulary.by_label(name) or vocabulary.by_words(name):
+                taker.pages.append(page)
+                break
+    return slots
+
+
+def plant(slots: list[Slot], tree: Tree) -> dict[PageId, Topic]:
+    """Put the categories first in the tree, as they were written. Returns where unfiled pages go."""
+    topics: dict[Slot | None, Topic] = {None: tree.top}
+    for slot in slots:
+        parent = topics[slot.parent]
+        if slot.becomes is None:
+            topic = tree.add(slot.category.label, parent, slot.id)
+        else:
+            topic = tree.by_id[slot.id] = tree.drafted[slot.becomes]
+        topic.label, topic.made = slot.category.label, True
+        tree.move(topic, parent, next(iter(parent.children[slot.position :]), None))
+        topics[slot] = topic
+    for slot in slots:
+        for topic in (tree.drafted[number] for number in slot.subtopics):
+            if topics[slot] not in topic.lineage():
+                tree.move(topic, topics[slot])
+    return {page: topics[slot] for slot in slots for page in slot.pages}
+
+
+def _slots(categories: list[Category], parent: Slot | None) -> Iterator[Slot]:
+    for position, category in enumerate(categories):
+        slot = Slot(category, parent, position, made_id(parent.id if parent else "", category.label))
+        yield slot
+        yield from _slots(category.children, slot)
+
+
+def _distance(slot: Slot, tree: Tree, number: int) -> tuple[bool, int]:
+    """Of namesakes, the one inside the parent category is meant, and else the one nearest the top."""
+    lineage = list(tree.drafted[number].lineage())
+    parent = slot.parent.becomes if slot.parent else None
+    return parent is None or tree.drafted[parent] not in lineage, len(lineage)
+
+
+def _label(text: str) -> str:
+    return "=" + ("/".join(steps(text)) or text)  # so that it cannot be taken for a concept
+
+
+def _concepts(name: str, lexicon: Lexicon) -> list[str]:
+    return [match.section.id for match in lexicon.lookup(name) if match.core]
+
+
+def _page_names(entry: Entry, catalogue: Catalogue) -> list[str]:
+    """Nothing for a translation, duplicate or the like, which the build left out on purpose."""
+    if entry.reason and Reason.UNSHARED not in entry.reason:
+        return []
+    site = catalogue.sites.get(entry.site_id)
+    return [part for part in map(str.strip, _TITLE_PARTS.split(entry.title)) if not site or part != site.label]
+
+
+class _Vocabulary:
+    def __init__(self, slots: list[Slot], lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._labels: dict[str, Slot] = {}
+        self._words: dict[str, Slot] = {}
+        self._concepts: dict[str, Slot] = {}
+        for slot in reversed(slots):
+            label = slot.category.label
+            self._labels |= dict.fromkeys([_label(label), *_concepts(label, lexicon)], slot)
+            for word in slot.category.words:
+                self._words[fold(word)] = slot
+                self._concepts |= dict.fromkeys(_concepts(word, lexicon), slot)
+        longest_first = sorted(self._words, key=len, reverse=True)
+        self._word = re.compile("|".join(map(_as_a_word, longest_first)) or "(?!)")
+
+    def by_label(self, name: str) -> Slot | None:
+        names = [_label(name), *_concepts(name, self._lexicon)]
+        return next((self._labels[each] for each in names if each in self._labels), None)
+
+    def by_words(self, name: str, concept: str = "") -> Slot | None:
+        if found := self._word.findall(fold(name)):
+            return self._words[max(found, key=len)]
+        concepts = [concept, *_concepts(name, self._lexicon)] if self._concepts else []
+        return next((self._concepts[each] for each in concepts if each in self._concepts), None)
+
+
+def _as_a_word(word: str) -> str:
+    """IR is in IR情報 but not in Director."""
+    before, after = (letter.isascii() and letter.isalpha() for letter in (word[:1], word[-1:]))
+    return "(?<![a-z])" * before + re.escape(word) + "(?=s?(?![a-z]))" * after
