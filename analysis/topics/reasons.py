@@ -20,14 +20,17 @@ class Reason(StrEnum):
     ARTICLE = "a dated article"
     SECTION = "a section of “{}”"
     DOCUMENT = "a document linked from “{}”"
+    BY_EDITOR = "filed by the editor"
+    BY_RULE = "filed by one of the editor's rules"
+    BY_CATEGORY = "its title fits one of the editor's categories"
     # Why a page is unfiled.
     UNSHARED = "fits no topic that sites share"
     TRANSLATION = "a translation"
     ARCHIVE = "a further page or an archive of a list"
     DUPLICATE = "the same content as “{}”"
-    NOINDEX = "asks not to be indexed"
     EMPTY = "an error page or a redirect"
     # Why a page is held.
+    NOINDEX = "asks not to be indexed"
     TEMPLATE = "looks like leftover template text"
     PRIVATE = "looks like a members-only page"
     ROSTER = "looks like a personal roster"
@@ -48,6 +51,9 @@ JAPANESE = {
     Reason.ARTICLE: "日付のある記事",
     Reason.SECTION: "「{}」の中の見出し",
     Reason.DOCUMENT: "「{}」からリンクされた文書",
+    Reason.BY_EDITOR: "編集者が分類",
+    Reason.BY_RULE: "編集者のルールで分類",
+    Reason.BY_CATEGORY: "ページ名が編集者のカテゴリに該当",
     Reason.UNSHARED: "サイト間で共通するトピックに当てはまらない",
     Reason.TRANSLATION: "翻訳版",
     Reason.ARCHIVE: "一覧の続きのページやアーカイブ",
