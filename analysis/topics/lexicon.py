@@ -5,9 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from analysis.topics.lexicon_files import MAX_NAME, Label, Section, add_table, suggestion
+from analysis.topics.lexicon_files import MAX_NAME, Label, Section, read_sections
 from analysis.topics.lexicon_keys import endings, key, parts, plain, trimmings
-from crawler.errors import UsageError
 
 __all__ = ["Label", "Lexicon", "Match", "Section", "load_lexicon"]
 
@@ -83,7 +82,7 @@ def load_lexicon(output: Path | None = None) -> Lexicon:
     tables = [output / name for name in USER_FILES if (output / name).exists()] if output else []
     if not tables:
         return _shipped()
-    return Lexicon(_read(_shipped_sections(), dict.fromkeys(tables, "")))
+    return Lexicon(read_sections(_shipped_sections(), dict.fromkeys(tables, "")))
 
 
 @cache
@@ -94,15 +93,6 @@ def _shipped() -> Lexicon:
 @cache
 def _shipped_sections() -> Mapping[str, Section]:
     common = SHIPPED / "common.csv"  # first, since the others add their own words to its sections
-    return _read({}, {common: ""} | {path: path.stem for path in sorted(SHIPPED.glob("*.csv")) if path != common})
-
-
-def _read(known: Mapping[str, Section], fields: Mapping[Path, str]) -> Mapping[str, Section]:
-    sections = dict(known)
-    parents = [named for path, field in fields.items() for named in add_table(sections, path, field)]
-    for place, parent in parents:
-        if parent not in sections:
-            raise UsageError(
-                f'{place}: under names "{parent}", which is no section\'s id{suggestion(parent, sections)}'
-            )
-    return sections
+    return read_sections(
+        {}, {common: ""} | {path: path.stem for path in sorted(SHIPPED.glob("*.csv")) if path != common}
+    )

@@ -1,14 +1,16 @@
 """Reading the lexicon's tables. The shipped ones and the user's have one format, given in docs/lexicon.md."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import NamedTuple
 
 from analysis.topics.lexicon_keys import plain
 from crawler.errors import UsageError
-from crawler.tables import Record, read_records, read_table
+from crawler.tables import Row, find_columns, read_table
 
 COLUMNS = {
     "id": ["section", "section id"],
@@ -19,8 +21,10 @@ COLUMNS = {
     "names": ["name", "synonyms", "同義語"],
     "loose": ["loose names", "関連語"],
 }
-MAX_NAME = 200
-_LIST_BREAK = re.compile(r"[|｜\n]")
+MAX_NAME = 200  # characters
+MAX_NAMES = 2000  # of one section
+_LABEL_BREAK = re.compile(r"[|｜\n]")
+_LIST_BREAK = re.compile(r"[|｜\n、,，;；]")
 
 
 class Label(NamedTuple):
@@ -42,70 +46,113 @@ class Section:
     loose: tuple[str, ...] = ()  # names that may mean it
 
 
-def add_table(sections: dict[str, Section], path: Path, field: str) -> Iterator[tuple[str, str]]:
-    """Add a table's rows to `sections`, and yield (place, id) for each parent named, to check once all are read."""
-    section_id = ""
-    for record in _records(path):
-        place = f"{path}, line {record.line}"
-        section_id = _id(record.cells["id"]) or section_id
-        if not section_id:
-            raise UsageError(f"{place}: the first row needs an id, such as history")
-        known = sections.get(section_id) or _new_section(section_id, field, record, place, sections)
-        sections[section_id] = _extended(known, record, place)
-        for parent in map(_id, _values(record.cells["under"])):
-            if parent == section_id:
-                raise UsageError(f'{place}: "{parent}" cannot stand under itself')
-            yield place, parent
+def read_sections(known: Mapping[str, Section], fields: Mapping[Path, str]) -> dict[str, Section]:
+    """The known sections, extended by each table in turn. `fields` gives the field of a table's new sections."""
+    sections = dict(known)
+    placed: dict[str, str] = {}  # section id -> the place of the row that gave its parents, in reading order
+    for path, field in fields.items():
+        section_id = ""
+        for place, cells in _rows(path):
+            section_id = _id(cells["id"]) or section_id
+            if not section_id:
+                raise UsageError(f"{place}: the first row needs an id, such as history")
+            section = sections.get(section_id) or _new_section(section_id, field, cells, place, sections)
+            sections[section_id] = _extended(section, cells, place)
+            if cells["under"]:
+                placed[section_id] = place
+    _check_parents(sections, placed)
+    return sections
 
 
-def suggestion(unknown: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches
+def _rows(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each row below the header, with its place. No word that the user typed is dropped in silence."""
+    rows = read_table(path)
+    if not rows:
+        return
+    header = next((row for row in rows if "id" in find_columns(row, COLUMNS)), None)
+    if header is None:
+        raise UsageError(f"{path}, line {rows[0].line}: a header row is needed first, such as {','.join(COLUMNS)}")
+    columns = _columns(header, path)
+    for row in rows[rows.index(header) + 1 :]:
+        place = f"{path}, line {row.line}"
+        if any(row.cells[len(header.cells) :]):
+            raise UsageError(f"{place}: more cells than the header has; put | between the names in a cell")
+        if row.cells != header.cells:
+            cells = dict(enumerate(row.cells))
+            yield place, {column: cells.get(columns.get(column, -1), "") for column in COLUMNS}
 
-    return "".join(f' (did you mean "{near}"?)' for near in get_close_matches(unknown, list(known), 1, 0.75))
 
-
-def _records(path: Path) -> list[Record]:
-    return read_records(path, COLUMNS, ["id"]) if read_table(path) else []
+def _columns(header: Row, path: Path) -> dict[str, int]:
+    """Other columns may hold the user's notes, but not be slips for ours."""
+    columns = find_columns(header, COLUMNS)
+    missing = [column for column in COLUMNS if column not in columns]
+    for index, heading in enumerate(header.cells):
+        if index not in columns.values() and (near := get_close_matches(plain(heading), missing, 1, 0.75)):
+            raise UsageError(f"{path}, line {header.line}: no column is called {heading!r} (did you mean {near[0]!r}?)")
+    if len(columns) == 1:
+        raise UsageError(f"{path}, line {header.line}: the header needs, beside id, some of {', '.join(missing)}")
+    return columns
 
 
 def _id(text: str) -> str:
     return plain(text).replace(" ", "-")
 
 
-def _values(cell: str) -> list[str]:
-    return [value.strip() for value in _LIST_BREAK.split(cell) if value.strip()]
+def _values(cell: str, separator: re.Pattern[str] = _LIST_BREAK) -> list[str]:
+    return [value.strip() for value in separator.split(cell) if value.strip()]
 
 
-def _new_section(section_id: str, field: str, record: Record, place: str, known: Iterable[str]) -> Section:
-    ja, en = record.cells["ja"], record.cells["en"]
+def _new_section(
+    section_id: str, field: str, cells: Mapping[str, str], place: str, known: Mapping[str, Section]
+) -> Section:
+    ja, en = cells["ja"], cells["en"]
     if not (ja or en):
-        raise UsageError(
-            f'{place}: no section has the id "{section_id}"{suggestion(section_id, known)}; '
-            "a new one needs a label in the column ja or en"
-        )
+        raise UsageError(f"{place}: {_no_such(section_id, known)}; a new one needs a label in the column ja or en")
     return Section(section_id, field, Label(ja or en, en or ja))
 
 
-def _extended(section: Section, record: Record, place: str) -> Section:
-    """Labels replace the earlier ones, parents go before them, and names are added."""
-    cells = record.cells
-    entries = _values(cells["entries"])
+def _extended(section: Section, cells: Mapping[str, str], place: str) -> Section:
+    """Labels and parents replace the earlier ones; names are added."""
+    entries = _values(cells["entries"], _LABEL_BREAK)
     if len(entries) > 2:
         raise UsageError(f"{place}: entries takes one label, or two as Japanese|English, not {len(entries)}")
-    if any(_LIST_BREAK.search(cells[language]) for language in ("ja", "en")):
+    labels = [cells[language] for language in Label._fields if cells[language]]
+    if any(map(_LABEL_BREAK.search, labels)):
         raise UsageError(f"{place}: ja and en take one label each; other wordings go in the column names")
-    names = _values("|".join([cells["ja"], cells["en"], cells["names"]]))
-    loose = _values(cells["loose"])
-    for name in names + loose:
+    names, loose = labels + _values(cells["names"]), _values(cells["loose"])
+    for name in names + loose + entries:
         if len(name) > MAX_NAME:
             raise UsageError(f"{place}: a name is longer than {MAX_NAME} characters; put | between names")
         if not any(map(str.isalnum, name)):
             raise UsageError(f"{place}: the name {name!r} has no letters")
-    return replace(
+    extended = replace(
         section,
         label=Label(cells["ja"] or section.label.ja, cells["en"] or section.label.en),
-        parents=tuple(dict.fromkeys([*map(_id, _values(cells["under"])), *section.parents])),
+        parents=tuple(map(_id, _values(cells["under"]))) or section.parents,
         entries=Label(entries[0], entries[-1]) if entries else section.entries,
         names=tuple(dict.fromkeys([*section.names, *names])),
         loose=tuple(dict.fromkeys([*section.loose, *loose])),
     )
+    if len(extended.names) + len(extended.loose) > MAX_NAMES:
+        raise UsageError(f"{place}: the section {section.id!r} has more than the limit of {MAX_NAMES} names")
+    return extended
+
+
+def _check_parents(sections: Mapping[str, Section], placed: Mapping[str, str]) -> None:
+    for section_id, place in placed.items():
+        for parent in sections[section_id].parents:
+            if parent not in sections:
+                raise UsageError(f"{place}: in the column under, {_no_such(parent, sections)}")
+    try:
+        TopologicalSorter({section.id: section.parents for section in sections.values()}).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        place = next(placed[section_id] for section_id in reversed(list(placed)) if section_id in circle)
+        raise UsageError(f"{place}: a section cannot stand under itself: {' under '.join(map(repr, circle))}") from None
+
+
+def _no_such(unknown: str, sections: Mapping[str, Section]) -> str:
+    ids = {_id(label): section.id for section in sections.values() for label in section.label}
+    ids |= {section_id: section_id for section_id in sections}
+    hint = "".join(f" (did you mean {ids[near]!r}?)" for near in get_close_matches(unknown, ids, 1, 0.75))
+    return f"no section has the id {unknown!r}{hint}"
