@@ -28,9 +28,7 @@ class Reason(StrEnum):
     TRANSLATION = "a translation"
     ARCHIVE = "a further page or an archive of a list"
     DUPLICATE = "the same content as “{}”"
-    EMPTY = "an error page or a redirect"
     # Why a page is held.
-    NOINDEX = "asks not to be indexed"
     TEMPLATE = "looks like leftover template text"
     PRIVATE = "looks like a members-only page"
     ROSTER = "looks like a personal roster"
@@ -58,8 +56,6 @@ JAPANESE = {
     Reason.TRANSLATION: "翻訳版",
     Reason.ARCHIVE: "一覧の続きのページやアーカイブ",
     Reason.DUPLICATE: "「{}」と同じ内容",
-    Reason.NOINDEX: "検索対象外（noindex）のページ",
-    Reason.EMPTY: "エラーや転送のページ",
     Reason.TEMPLATE: "テンプレートの文章が残っている可能性",
     Reason.PRIVATE: "会員・関係者限定のページの可能性",
     Reason.ROSTER: "個人の名簿の可能性",

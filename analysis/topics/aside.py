@@ -1,0 +1,108 @@
+"""Pages that make no topic: translations, further pages and archives of a list, duplicates."""
+
+import re
+from collections import Counter
+from urllib.parse import unquote
+
+from analysis.topics.reasons import Reason
+from analysis.topics.survey import Survey, path_of
+from analysis.topics.terms import language_of
+
+_CODES = {
+    "ja": "ja|jp|jpn|japanese|j",
+    "en": "en|eng|english|e",
+    "zh": "zh|cn|tw|ch|chinese|zh-[a-z]{2,4}",
+    "other": "ko|kr|korean|fr|de|es|pt|vi|th|ru",
+}
+_MARKER = re.compile(
+    r"(?:[/_.-]|[?&](?:lang|hl|locale)=)(?:"
+    + "|".join(f"(?P<{language}>{codes})" for language, codes in _CODES.items())
+    + r")(?=$|/|&)",
+    re.IGNORECASE,
+)
+_FURTHER_PAGE = re.compile(
+    r"/page[/_-]?\d+$|[?&@](?:page|paged|pg|pageno|offset|start|b_start[^=]*)=\d+|[?&](?:m|cat|tag|author|s)=",
+    re.IGNORECASE,
+)
+_ARCHIVE = re.compile(r"/(?:tags?|author|categories)(?:/|$)|/category/|/(?:19|20)\d\d/[01]\d(?:/[0-3]\d)?$|/embed$")
+_YEAR_FOLDER = re.compile(r"/(?:19|20)\d\d$")
+_ENOUGH_TEXT = 80  # characters, to tell a language or to call two pages the same
+
+
+def site_language(site: Survey) -> str:
+    """That of the home page, unless it says too little."""
+    text = site.pages[site.home].reading.text[:4000]
+    if len(text) < _ENOUGH_TEXT:
+        languages = Counter(language_of(page.reading.text[:1000]) for page in site.pages.values())
+        return "ja" if languages["ja"] * 2 >= languages["en"] else "en"
+    return "en" if language_of(text) == "en" else "ja"
+
+
+def unmarked(key: str) -> str:
+    """The address that a page's versions in all languages share."""
+    return path_of(_MARKER.sub("", path_of(key)) + ".html")
+
+
+def set_aside(site: Survey, language: str) -> dict[str, str]:
+    """The reason for each page that is set aside, duplicates apart."""
+    notes: dict[str, str] = dict.fromkeys(_translations(site, language), Reason.TRANSLATION)
+    notes |= {key: Reason.ARCHIVE for key in site.pages if key not in notes and _is_archive(site, key)}
+    notes.pop(site.home, None)
+    return notes
+
+
+def duplicates(site: Survey, keys: list[str]) -> dict[str, str]:
+    """Each page whose text an earlier one of `keys` has, with that one."""
+    first: dict[tuple[str, ...], str] = {}
+    found = {}
+    for key in keys:
+        text = (site.pages[key].reading.title, *site.lines[key])
+        if sum(map(len, site.lines[key])) >= _ENOUGH_TEXT and first.setdefault(text, key) != key:
+            found[key] = first[text]
+    return found
+
+
+def _is_archive(site: Survey, key: str) -> bool:
+    path = path_of(key)
+    inlinks = site.inlinks[key]
+    numbered = bool(inlinks) and all(link.region == "pager" for _, link, _ in inlinks)
+    if _FURTHER_PAGE.search(path) or (numbered and any(link.text.isdecimal() for _, link, _ in inlinks)):
+        return not re.search(r"[?&]cat=\d+$", path) or not _in_main_menu(site, key)
+    if _YEAR_FOLDER.search(path):
+        return sum(bool(re.match(re.escape(path) + r"/[01]?\d", unquote(target))) for target in site.targets[key]) > 0
+    return bool(_ARCHIVE.search(path)) and not _in_main_menu(site, key)
+
+
+def _in_main_menu(site: Survey, key: str) -> bool:
+    """A blog category that the main menu offers is one of the site's sections."""
+    return any(link.region in ("nav", "header") and "index" not in roles for _, link, roles in site.inlinks[key])
+
+
+def _translations(site: Survey, language: str) -> set[str]:
+    versions = Counter(map(unmarked, site.pages))
+    found = set()
+    for key, page in site.pages.items():
+        marker = _MARKER.search(path_of(key))
+        marked = marker.lastgroup if marker else None
+        declared = any(code[:2].lower() == language and to != key for code, to in page.reading.translations.items())
+        paired = versions[unmarked(key)] > 1
+        if marked != language and (marked or declared or paired or _offered_as_translation(site, key)):
+            written = language_of(page.reading.text[:3000])
+            if written != language or (marked and paired and len(marker[0] if marker else "") > 2):
+                found.add(key)
+    found.discard(site.home)
+    # What only translations lead to, in their language, belongs with them.
+    for key in sorted(site.pages, key=lambda key: site.pages[key].depth):
+        sources = {source.key for source, _, _ in site.inlinks[key] if source.depth < site.pages[key].depth}
+        if sources and sources <= found and language_of(site.pages[key].reading.text[:3000]) != language:
+            found.add(key)
+    return found
+
+
+def _offered_as_translation(site: Survey, key: str) -> bool:
+    return any(_LANGUAGE_NAME.fullmatch(link.text) for _, link, _ in site.inlinks[key][:20])
+
+
+_LANGUAGE_NAME = re.compile(
+    r"\W*(?:english|en|japanese|日本語|英語|中文|简体中文|한국어)(?: ?(?:page|site|version|版))?\W*", re.I
+)

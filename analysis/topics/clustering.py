@@ -1,0 +1,95 @@
+"""Agglomerative clustering of pages, starting from those that have one name or one section of the lexicon."""
+
+import heapq
+from collections import defaultdict
+from dataclasses import dataclass
+
+from analysis.topics.features import Matrix, centres, lengths
+from analysis.topics.group import Unit
+from analysis.topics.neighbours import nearest
+from analysis.topics.settings import Settings
+from analysis.topics.terms import core
+
+_NEIGHBOURS = 40
+_NEGLIGIBLE = 0.02
+
+
+@dataclass(slots=True)
+class _Cluster:
+    units: list[Unit]
+    sites: set[int]
+    section: str
+    weight: float  # of its centre, in a mean of centres
+    square: float  # its centre's dot product with itself
+    near: dict[int, float]  # the same with its neighbours' centres
+
+
+def cluster(units: list[Unit], matrix: Matrix, settings: Settings) -> list[list[Unit]]:
+    seeds = _seeds(units)
+    middles = centres(matrix, seeds)
+    clusters = {}
+    for number, (seed, length) in enumerate(zip(seeds, lengths(middles).tolist(), strict=True)):
+        sites = {unit.site for unit in seed}
+        clusters[number] = _Cluster(seed, sites, seed[0].section, len(sites), length**2, {})
+    for number, found in enumerate(nearest(middles, middles, _NEIGHBOURS, _NEGLIGIBLE)):
+        found.pop(number, None)
+        for other, product in found.items():
+            clusters[number].near[other] = clusters[other].near[number] = product
+    _agglomerate(clusters, settings)
+    return [each.units for each in clusters.values()]
+
+
+def _seeds(units: list[Unit]) -> list[list[Unit]]:
+    seeds: defaultdict[object, list[Unit]] = defaultdict(list)
+    for unit in units:
+        named = unit.names and unit.names[0].weight >= 0.7 and frozenset(core(unit.names[0].terms))
+        seeds[unit.section or named or unit].append(unit)
+    return list(seeds.values())
+
+
+def _affinity(one: _Cluster, other: _Cluster, product: float, settings: Settings) -> float:
+    """Similarity, less for clusters that the same sites have: a site seldom has two pages for one topic."""
+    size = max(min(one.square, 1) * min(other.square, 1), 0.05) ** (settings.spread / 2)
+    similarity: float = product / size
+    if similarity < settings.merge:
+        return 0
+    overlap = len(one.sites & other.sites) / min(len(one.sites), len(other.sites))
+    distinct = settings.distinct if one.section and other.section else 0
+    return similarity * (1 - settings.rivalry * overlap) * (1 - distinct)
+
+
+def _agglomerate(clusters: dict[int, _Cluster], settings: Settings) -> None:
+    queue: list[tuple[float, int, int]] = []
+
+    def offer(number: int) -> None:
+        own = clusters[number]
+        for other, product in own.near.items():
+            if other < number and (affinity := _affinity(own, clusters[other], product, settings)) >= settings.merge:
+                heapq.heappush(queue, (-round(affinity, 5), other, number))
+
+    for number in clusters:
+        offer(number)
+    fresh = len(clusters)
+    while queue:
+        _, first, second = heapq.heappop(queue)
+        if first in clusters and second in clusters:
+            clusters[fresh] = joined = _joined(clusters.pop(first), clusters.pop(second), second)
+            for other, product in list(joined.near.items()):
+                if other in clusters:
+                    clusters[other].near[fresh] = product
+                else:
+                    del joined.near[other]
+            offer(fresh)
+            fresh += 1
+
+
+def _joined(one: _Cluster, other: _Cluster, second: int) -> _Cluster:
+    weight = one.weight + other.weight
+    share, rest = one.weight / weight, other.weight / weight
+    near = {number: share * product for number, product in one.near.items()}
+    for number, product in other.near.items():
+        near[number] = near.get(number, 0) + rest * product
+    square = share**2 * one.square + rest**2 * other.square + 2 * share * rest * one.near.get(second, 0)
+    near = {number: product for number, product in near.items() if product >= _NEGLIGIBLE / 2}
+    section = (one.section or other.section) if share >= rest else (other.section or one.section)
+    return _Cluster(one.units + other.units, one.sites | other.sites, section, weight, square, near)

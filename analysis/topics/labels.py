@@ -1,0 +1,67 @@
+"""A label for each topic: what most of its sites call it, in the group's language."""
+
+import re
+from collections import defaultdict
+
+from analysis.topics.group import Topic
+from analysis.topics.senses import Senses
+from analysis.topics.terms import JAPANESE, core, name, terms
+from analysis.topics.wording import tidy
+
+HOME = {"ja": "トップページ", "en": "Home"}
+_ENTRIES = {"ja": "{}の個別ページ", "en": "{}: single pages"}
+_EDITION = re.compile(r"(?:令和|平成)\s*(?:\d+|元)年度?|第\s*\d+\s*[回期号]|(?:19|20)\d\d\s*(?:年度?)?|\([^()]*\)")
+
+
+def label_siblings(topics: list[Topic], taken: set[str], language: str, senses: Senses) -> None:
+    """Give each its best label that no earlier sibling, nor anything in `taken`, has."""
+    taken = {label.casefold() for label in taken}
+    for topic in topics:
+        wanted = _candidates(topic, language, senses) or [topic.founders[0].page.title]
+        numbered = (f"{wanted[0]} ({number})" for number in range(2, len(taken) + 3))
+        topic.label = next(label for labels in (wanted, numbered) for label in labels if label.casefold() not in taken)
+        taken.add(topic.label.casefold())
+
+
+def entries_label(topic: Topic, language: str) -> str:
+    if topic.section and topic.section.entries:
+        return topic.section.entries.text(language)
+    return _ENTRIES[language].format(topic.label)
+
+
+def _candidates(topic: Topic, language: str, senses: Senses) -> list[str]:
+    """Best first: by the sites that use the wording, then those that use its words, then brevity."""
+    said: defaultdict[str, dict[int, float]] = defaultdict(dict)
+    users = defaultdict(set)
+    for unit in topic.founders:
+        for each in unit.names:
+            if each.weight >= 0.3 and (text := _presentable(each.text)):
+                said[text][unit.site] = max(min(each.weight, 1), said[text].get(unit.site, 0))
+                for term in core(each.terms):
+                    users[term].add(unit.site)
+    scores = {text: sum(sites.values()) for text, sites in said.items()}
+    if topic.section:
+        usual = topic.section.label.text(language)
+        usual = next((text for text in scores if text.casefold() == usual.casefold()), usual)
+        scores[usual] = scores.get(usual, 0.6) + 0.5
+
+    def merit(text: str) -> tuple[bool, float, int, str]:
+        words = core(terms(text))
+        typical = sum(len(users[word]) for word in words) / max(1, len(words)) / len(topic.sites)
+        fit = senses.of(name(text)).get(topic.section.id, 0) if topic.section else 1
+        return (
+            bool(JAPANESE.search(text)) != (language == "ja"),
+            -(scores[text] + typical) * (0.5 + fit),
+            len(text),
+            text,
+        )
+
+    return sorted(scores, key=merit)
+
+
+def _presentable(text: str) -> str:
+    text = tidy(_EDITION.sub(" ", text)).removeprefix("の")
+    if not terms(text) or len(text) > 40:
+        return ""
+    shouted = text.isascii() and text.isupper() and len(text) > 4
+    return text.capitalize() if shouted or (text.isascii() and text.islower()) else text

@@ -1,0 +1,134 @@
+"""What a page is called: by its links, title, first heading, breadcrumb and address."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from analysis.topics.aside import unmarked
+from analysis.topics.description import Name, Terms
+from analysis.topics.survey import Survey
+from analysis.topics.terms import name, terms
+from analysis.topics.wording import link_name, names_nothing, tidy, title_parts, two_languages
+
+_NAMING_ROLES = {"function": 1.0, "content": 0.9, "index": 0.3, "relation": 0.2, "other": 0.2}
+_MENU_REGIONS = ("nav", "header", "breadcrumb")
+_MOST_NAMES = 5
+_LONG_NAME = 60  # characters; a longer link text is a teaser
+Weights = dict[str, float]
+
+
+class Names:
+    def __init__(self, site: Survey, speakers: set[str], label: str) -> None:
+        """Only the links of `speakers` name anything."""
+        self._site = site
+        home = site.pages[site.home].reading
+        own = {label, home.site_name, tidy(home.title), *title_parts(home.title)[-1:], *title_parts(home.title)[:1]}
+        self._site_names = sorted((text for text in own if len(text) > 3), key=lambda text: (-len(text), text))
+        self.titles = self._own_parts({key: title_parts(page.reading.title) for key, page in site.pages.items()})
+        self.headings = self._own_parts({key: self._first_headings(key) for key in site.pages})
+        self.anchors = self._anchors(speakers)
+        menu = {link_name(link.text) for link in home.links if link.on_site and site.in_menu(link.target)}
+        self._bilingual = sum(bool(two_languages(text)) for text in menu) >= max(3, 0.3 * len(menu))
+
+    def of(self, key: str) -> list[Name]:
+        """Best first. Each source gives at most 1, and sources that agree add up."""
+        trail = self._site.pages[key].reading.breadcrumb
+        crumbs = {tidy(trail[-1]): 0.8} if len(trail) > 1 and not self._links_up(key, trail[-1]) else {}
+        heading = dict(list(self.headings[key].items())[:1])
+        weights: Counter[Terms] = Counter()
+        texts: dict[Terms, str] = {}
+        for source, trust in (self.anchors[key], 1.0), (self.titles[key], 0.9), (crumbs, 1.0), (heading, 0.7):
+            for text, weight in source.items():
+                for half in self.halves(text, key):
+                    if (found := terms(half)) and not names_nothing(half):
+                        weights[found] += trust * weight  # type: ignore[assignment]
+                        texts.setdefault(found, half)
+        return [name(texts[found], weight) for found, weight in weights.most_common(_MOST_NAMES)]
+
+    def context(self, key: str) -> list[Name]:
+        """What the page is said to stand under, the surest first."""
+        menus = Counter(link_name(link.menu) for _, link, _ in self._site.inlinks[key] if link.menu)
+        above = [text for text, _ in menus.most_common(1)]
+        above += map(tidy, self._site.pages[key].reading.breadcrumb[1:-1][-1:])
+        above += [text for text, weight in self.titles[key].items() if weight < 0.6 and len(self.titles[key]) > 1]
+        above += map(_spelled_out, unmarked(key).split("/")[1:-1][:2])
+        if prefix := re.match(r"/([^\W\d_]{4,})[-_]", unmarked(key)):
+            above.append(prefix[1])
+        return [name(half) for text in dict.fromkeys(above) for half in self.halves(text, key) if terms(half)][:4]
+
+    def halves(self, text: str, key: str) -> tuple[str, ...]:
+        """会社概要 COMPANY is two names, but Python 入門 is one: the site's habit or the address tells which."""
+        halves = two_languages(text)
+        if halves and (self._bilingual or re.search("[/(]", text) or any(it.lower() in key.lower() for it in halves)):
+            return halves
+        return (text,)
+
+    def _links_up(self, key: str, step: str) -> bool:
+        links = self._site.pages[key].reading.links
+        return any(link.region == "breadcrumb" and link.text == step and link.target != key for link in links)
+
+    def _first_headings(self, key: str) -> list[str]:
+        headings = [it for it in self._site.pages[key].reading.headings if it.region not in ("nav", "aside", "footer")]
+        return [tidy(it.text) for it in headings[:3] if it.text not in self._site.template]
+
+    def _own_parts(self, texts: dict[str, list[str]]) -> dict[str, Weights]:
+        """Drop what is site-wide, and weigh the rest by how few pages share it."""
+        shared = Counter(part for parts in texts.values() for part in set(parts))
+        texts = {key: [it for it in parts if shared[it] < self._site.many] for key, parts in texts.items()}
+        prefixes = Counter(it for parts in texts.values() for it in {p for part in parts for p in _prefixes(part)})
+        common = [prefix for prefix, count in prefixes.items() if count >= max(4, self._site.many)]
+        affixes = sorted(common, key=len, reverse=True) + self._site_names
+        found = {}
+        for key, parts in texts.items():
+            stripped = ((_without(part, affixes), shared[part]) for part in parts)
+            found[key] = {part: count**-0.8 for part, count in stripped if not names_nothing(part)}
+        return found
+
+    def _anchors(self, speakers: set[str]) -> dict[str, Weights]:
+        found: dict[str, Weights] = {}
+        for key in self._site.pages:
+            uses = Counter(
+                (link.text, roles, link.region in _MENU_REGIONS, bool(link.fragment))
+                for source, link, roles in self._site.inlinks[key]
+                if source.key in speakers
+            )
+            found[key] = weights = defaultdict(float)
+            for (text, roles, in_menu, to_part), count in uses.items():
+                role = max((_NAMING_ROLES.get(role, 0) for role in roles), default=0)
+                if role and (called := _without(link_name(text), self._site_names)):
+                    weight = role * (2 if in_menu else 1) * (0.15 if to_part else 1) * math.sqrt(count)
+                    weights[called] += weight * (0.3 if len(called) > _LONG_NAME else 1)
+        targets = Counter(text for weights in found.values() for text in weights)
+        return {
+            key: _scaled((text, weight / targets[text]) for text, weight in it.items()) for key, it in found.items()
+        }
+
+
+def slug(key: str) -> Name | None:
+    last = _spelled_out(unmarked(key).rpartition("/")[2].rpartition("=")[2])
+    return name(last) if any(len(term) > 1 for term in terms(last)) and not names_nothing(last) else None
+
+
+def _spelled_out(segment: str) -> str:
+    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[-_+.\d]+", " ", segment).split())
+
+
+def _scaled(weights: Iterable[tuple[str, float]]) -> Weights:
+    best = sorted(weights, key=lambda item: (-item[1], item[0]))[:4]
+    return {text: weight / max(1.0, best[0][1]) for text, weight in best}
+
+
+def _prefixes(text: str) -> list[str]:
+    words = text.split(" ")
+    return [" ".join(words[:count]) for count in range(1, min(len(words), 5))]
+
+
+def _without(text: str, affixes: list[str]) -> str:
+    """A text without the site's name at either end."""
+    for affix in affixes:
+        if text.startswith(affix):
+            return tidy(text[len(affix) :].lstrip("の,"))
+        if text.endswith(affix):
+            return tidy(re.sub(r" (?:for|of|at|to)\s*$", "", text[: -len(affix)]))
+    return text

@@ -1,0 +1,101 @@
+"""What may stand in for a page: its headed sections, and the documents that it links to."""
+
+import re
+from urllib.parse import quote, unquote
+
+from analysis.topics import dates
+from analysis.topics.description import Part
+from analysis.topics.held import TEMPLATE_TEXT, is_private, is_roster
+from analysis.topics.names import Names, slug
+from analysis.topics.survey import OWN_REGIONS, Survey
+from analysis.topics.terms import name, terms
+from analysis.topics.titles import shortened
+from analysis.topics.wording import link_name, tidy, two_languages
+from crawler.reading import Heading, Link, Reading
+
+_DOCUMENT = re.compile(r"\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|jtd)(?:\?|$)", re.IGNORECASE)
+_LONGEST_HEADING = 40
+_MOST_PARTS = 40  # of each kind on a page
+_FEW_PAGES = 3  # a site of no more keeps its topics in its home page
+
+
+def sections(site: Survey, names: Names, key: str) -> list[Part]:
+    reading = site.pages[key].reading
+    at_home = key == site.home
+    menu = _fragment_names(site, key)
+    found: dict[str, Part] = {}
+    for index, heading in enumerate(reading.headings[: 5 * _MOST_PARTS]):
+        text = tidy(heading.text)
+        if not at_home and (heading.region not in OWN_REGIONS or heading.text in site.template):
+            continue
+        if heading.region == "nav" or len(text) > _LONGEST_HEADING or not terms(text) or is_private(text):
+            continue
+        lines = _lines_under(reading, index)
+        if not lines or any(map(TEMPLATE_TEXT.search, lines[:3])) or _is_teaser(site, reading, heading, len(lines)):
+            continue
+        listed = menu.pop(heading.fragment, "")
+        halves = (two_languages(text) if at_home else ()) or names.halves(text, key)
+        called = [name(it) for it in dict.fromkeys([*halves, *(two_languages(listed) or [listed])]) if terms(it)]
+        prominent = at_home and (bool(listed) or (len(site.pages) <= _FEW_PAGES and heading.level <= 3))
+        address = f"{key}#{quote(heading.fragment, safe='%') or _text_fragment(heading.text)}"
+        date = dates.written_date(text) or dates.newest_listed(lines, least=2)
+        found.setdefault(text, Part("section", address, text, called, date, prominent))
+    if at_home:  # Sections that a menu names, though an image or nothing heads them.
+        for fragment, text in menu.items():
+            called = [name(it) for it in two_languages(text) or [text]]
+            found.setdefault(text, Part("section", f"{key}#{quote(fragment, safe='%')}", text, called, "", True))
+    return list(found.values())[:_MOST_PARTS]
+
+
+def documents(site: Survey, key: str, taken: set[str]) -> list[Part]:
+    """Those of the site's own documents that no earlier page has, which are added to `taken`."""
+    reading = site.pages[key].reading
+    found = []
+    for link in reading.links:
+        if link.target in site.pages or not link.on_site or link.target in taken or not _DOCUMENT.search(link.target):
+            continue
+        file = unquote(link.target).partition("?")[0].rpartition("/")[2]
+        text = _DOCUMENT.sub("", _document_name(reading, link))
+        title = text or _DOCUMENT.sub("", file)
+        if any(is_private(it) or is_roster(it) for it in (title, file)):
+            continue
+        taken.add(link.target)
+        called = [it for it in (name(title), slug(link.target)) if it and it.terms]
+        date = dates.named_date(title) or dates.address_date(file) or dates.named_date(file)
+        found.append(Part("document", link.target, shortened(title), called, date, link.region in ("nav", "header")))
+    return found[:_MOST_PARTS]
+
+
+def _document_name(reading: Reading, link: Link) -> str:
+    """Its link's text or, where that is こちら or PDF, the short line in which the link stands."""
+    text = link_name(link.text)
+    if text and not re.fullmatch(r"(?i)download|ダウンロード|pdf版?|word|excel|https?:.*", text):
+        return text
+    line = reading.lines[link.line] if 0 <= link.line < len(reading.lines) else ""
+    around = link_name(line if "こちら" in link.text else line.replace(link.text, "", 1))
+    return around if len(around) <= _LONGEST_HEADING else ""
+
+
+def _fragment_names(site: Survey, key: str) -> dict[str, str]:
+    links = (link for link in site.pages[key].reading.links if link.target == key and link.fragment)
+    named = ((link.fragment, link_name(link.text)) for link in links if link.region in ("nav", "header"))
+    skip = re.compile("skip|本文へ|スキップ|先頭|toggle", re.IGNORECASE)
+    return {to: text for to, text in named if terms(text) and not skip.search(text) and not is_private(text)}
+
+
+def _lines_under(reading: Reading, index: int) -> list[str]:
+    heading = reading.headings[index]
+    ends = (later.line for later in reading.headings[index + 1 :] if later.level <= heading.level)
+    return reading.lines[heading.line + 1 : next(ends, len(reading.lines))]
+
+
+def _is_teaser(site: Survey, reading: Reading, heading: Heading, length: int) -> bool:
+    """A heading that is a link stands for the page behind it."""
+    return length < 6 and any(
+        link.line == heading.line and link.target in site.pages and not link.fragment for link in reading.links
+    )
+
+
+def _text_fragment(text: str) -> str:
+    """Browsers scroll to the text that a #:~:text= fragment quotes."""
+    return ":~:text=" + quote(text, safe="").replace("-", "%2D")

@@ -1,0 +1,112 @@
+"""Which section of the lexicon a name means. Where it may mean several, the group of sites decides."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+
+from analysis.topics.description import Name
+from analysis.topics.group import Unit
+from analysis.topics.lexicon import Lexicon
+from analysis.topics.lexicon_keys import parts, plain
+from analysis.topics.settings import Settings
+from analysis.topics.terms import core, terms
+
+Scores = dict[str, float]
+_LONGEST = 7  # terms; a longer name is a headline
+_FIRST_PART, _LATER_PART = 0.8, 0.6
+_WITH_HEAD, _WITHOUT_HEAD = 0.85, 0.6
+
+
+class Senses:
+    def __init__(self, lexicon: Lexicon, settings: Settings) -> None:
+        self.lexicon, self._settings = lexicon, settings
+        self._known: dict[str, Scores] = {}
+        self._priors: Scores = dict.fromkeys(lexicon.sections, 1.0)
+        self._phrases: defaultdict[frozenset[str], set[str]] = defaultdict(set)
+        for section in lexicon:
+            for phrase in section.names:
+                self._phrases[frozenset(core(terms(phrase)))].add(section.id)
+        self._vocabulary = {term for phrase in self._phrases for term in phrase}
+
+    def of(self, name: Name) -> Scores:
+        """How well a name fits each section, from 0 to 1, whatever the group."""
+        if name.text not in self._known:
+            scores = self._whole(name.text) or self._partial(name) if self._phrases and len(name.terms) < 12 else {}
+            self._known[name.text] = {section: score for section, score in scores.items() if section != "home"}
+        return self._known[name.text]
+
+    def settle(self, units: list[Unit]) -> None:
+        """Learn which fields and sections the group has, and read the units' names in that light."""
+        votes = [(unit, self._votes(unit)) for unit in units]
+        for _ in range(2):
+            sites = defaultdict(set)
+            for unit, scores in votes:
+                self._choose(unit, scores)
+                if unit.section:
+                    sites[unit.section].add(unit.site)
+            self._learn({section: len(found) for section, found in sites.items()})
+        for unit, scores in votes:
+            self._choose(unit, scores)
+
+    def read(self, unit: Unit) -> None:
+        self._choose(unit, self._votes(unit))
+
+    def _learn(self, sites: dict[str, int]) -> None:
+        fields: Counter[str] = Counter()
+        for section, count in sites.items():
+            fields[self.lexicon.sections[section].field] += count - 1
+        fields.pop("", None)
+        strongest, commonest = max(1, max(fields.values(), default=1)), max(sites.values(), default=1)
+        for each in self.lexicon:
+            fit = (fields[each.field] / strongest) ** 0.5 if each.field else 0.8
+            self._priors[each.id] = 0.35 + 0.35 * fit + 0.4 * (sites.get(each.id, 0) / commonest) ** 0.5
+
+    def _votes(self, unit: Unit) -> Scores:
+        named = [(name, name.weight) for name in unit.names]
+        if unit.slug:
+            named.append((unit.slug, self._settings.slug))
+        if unit.part:  # A heading's halves say one thing, and one of them may be unknown.
+            return _best_of(self.of(name) for name, _ in named)
+        total = max(1.0, sum(weight for _, weight in named))
+        votes: defaultdict[str, float] = defaultdict(float)
+        for name, weight in named:
+            for section, score in self.of(name).items():
+                votes[section] += score * weight / total
+        return votes
+
+    def _choose(self, unit: Unit, votes: Scores) -> None:
+        above = unit.parent.section if unit.parent and not unit.part else ""
+        unit.senses = {
+            section: score * self._priors[section] * (1.3 if above in self.lexicon.sections[section].parents else 1)
+            for section, score in votes.items()
+        }
+        best = max(sorted(unit.senses), key=unit.senses.__getitem__, default="")
+        unit.section = best if best and unit.senses[best] >= self._settings.sure else ""
+
+    def _whole(self, text: str) -> Scores:
+        return {match.section.id: 1.0 if match.core else self._settings.loose for match in self.lexicon.lookup(text)}
+
+    def _partial(self, name: Name) -> Scores:
+        words = core(name.terms)
+        known = [word for word in dict.fromkeys(words) if word in self._vocabulary]
+        if not known or len(words) > _LONGEST:
+            return {}
+        found = []
+        if len(pieces := parts(plain(name.text))) > 1:
+            for index, piece in enumerate(pieces[:3]):
+                share = (_LATER_PART if index else _FIRST_PART) * min(1, 3.5 * len(piece) / len(name.text))
+                found.append({section: share * score for section, score in self._whole(piece).items()})
+        for size in range(1, 4):
+            for phrase in combinations(known, size):
+                # In both languages a phrase's last noun says what it is.
+                score = size / len(set(words)) * (_WITH_HEAD if words[-1] in phrase else _WITHOUT_HEAD)
+                found.append(dict.fromkeys(sorted(self._phrases.get(frozenset(phrase), ())), score))
+        return _best_of(found)
+
+
+def _best_of(findings: Iterable[Scores]) -> Scores:
+    best: Scores = {}
+    for scores in findings:
+        for section, score in scores.items():
+            best[section] = max(score, best.get(section, 0))
+    return best

@@ -1,0 +1,24 @@
+"""The method's weights and thresholds. One set serves every group of sites."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    # Shares of the similarity of two pages.
+    names: float = 0.55
+    words: float = 0.35
+    context: float = 0.1
+    senses: float = 0.3
+    slug: float = 0.8  # the weight of an address among a page's names
+    # The lexicon.
+    loose: float = 0.45  # the worth of a name that may mean a section, against one that does
+    sure: float = 0.35  # the share of a page's names that must agree on a section
+    # Clustering.
+    merge: float = 0.2  # the least similarity at which clusters join
+    rivalry: float = 0.6  # how much it counts against joining that the same sites have both
+    distinct: float = 0.3  # how much it counts against joining that the lexicon tells them apart
+    spread: float = 0.5  # 0 is average linkage, 1 the cosine of the centres
+    # Filing the remaining pages.
+    attach: float = 0.35
+    continues: float = 0.3

@@ -1,0 +1,100 @@
+"""One parent for each page, from breadcrumbs, folders, nested menus, file names and the crawl's pairs."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from analysis.topics.aside import unmarked
+from analysis.topics.survey import OWN_REGIONS, Survey
+from crawler.site import Pair
+
+_SITE_MAP = re.compile(r"site[-_ ]?map|サイトマップ", re.IGNORECASE)
+_LIST_CANDIDATES = 30
+
+
+def pattern(key: str) -> str:
+    """What the addresses of a run share: their folder or, at the top of a site, the start of the file name."""
+    path = unmarked(key)
+    folder, _, file = path.rpartition("/")
+    return re.sub(r"\d+", "#", folder) + "/" if folder else re.sub(r"(?<=[^\W\d_]{2})[-_\d].*|\d.*|(?<==).*", "#", file)
+
+
+class Structure:
+    def __init__(self, site: Survey, keys: list[str], pairs: list[Pair]) -> None:
+        """`keys` are the pages that may be parents, nearest to the home page first."""
+        self._site = site
+        self._by_path = {unmarked(key): key for key in reversed(keys)}
+        self._patterns = {key: pattern(key) for key in site.pages}
+        self._pattern_sizes = Counter(self._patterns[key] for key in keys)
+        self._linked_patterns = {key: Counter(self._patterns[to] for to in site.targets[key]) for key in keys}
+        self._uppers = defaultdict(set)
+        for pair in pairs:
+            self._uppers[pair.lower].add(pair.upper)
+        self._eligible = set(keys) - {site.home}
+        self.parents: dict[str, str] = {}
+        for key in keys:
+            if key != site.home:
+                possible = (it for it in self._candidates(key) if it in self._eligible and key not in self.trail(it))
+                self.parents[key] = next(possible, site.home)
+        self._runs = Counter((parent, self._patterns[key]) for key, parent in self.parents.items())
+
+    def trail(self, key: str) -> list[str]:
+        """The page and its ancestors."""
+        trail = [key]
+        while trail[-1] in self.parents:
+            trail.append(self.parents[trail[-1]])
+        return trail
+
+    def run(self, key: str) -> int:
+        return self._runs[self.parents[key], self._patterns[key]] if key in self.parents else 1
+
+    def _candidates(self, key: str) -> Iterator[str | None]:
+        """Possible parents, the surest first."""
+        site = self._site
+        yield from (link.target for link in reversed(site.pages[key].reading.links) if link.region == "breadcrumb")
+        path = unmarked(key)
+        folder = path.partition("?")[0] if "?" in path else path.rpartition("/")[0]
+        while folder:
+            yield self._by_path.get(folder)
+            folder = folder.rpartition("/")[0]
+        heads = Counter(
+            source.reading.links[link.parent].target for source, link, _ in site.inlinks[key] if link.parent >= 0
+        )
+        yield from (head for head, _ in heads.most_common(1))
+        if longer := re.fullmatch(r"(.*/[^/]{3,}?)(?:[-_][^/]*|\d+)", path):
+            shorter = self._by_path.get(longer[1])
+            if shorter and key in site.targets[shorter] and not site.in_menu(key):
+                yield shorter
+        yield from self._lists(key)
+
+    def _lists(self, key: str) -> list[str]:
+        """The pages that list this one among its like."""
+        site, own = self._site, self._patterns[key]
+        from_home = key in site.targets[site.home]
+        if site.in_menu(key) or from_home:
+            if self._pattern_sizes[own] < 3:
+                return []
+            least = 2
+        else:
+            least = 1
+        depth = site.pages[key].depth
+        sources = {
+            source.key
+            for source, link, _ in site.inlinks[key]
+            if source.key in self._eligible
+            and (link.region in OWN_REGIONS or not site.in_menu(key))
+            and source.depth <= depth
+            and not _SITE_MAP.search(source.key + source.reading.title)
+        }
+        if len(sources) >= site.many:
+            sources &= self._uppers[key]
+        listing = [
+            source
+            for source in sources
+            if self._linked_patterns[source][own] >= least
+            and (site.pages[source].depth < depth or source in self._uppers[key] or self._patterns[source] != own)
+        ]
+        return sorted(
+            listing,
+            key=lambda it: (it not in self._uppers[key], -self._linked_patterns[it][own], site.pages[it].depth, it),
+        )[:_LIST_CANDIDATES]

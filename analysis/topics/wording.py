@@ -1,0 +1,66 @@
+"""Taking the name out of what sites write in links, titles and headings."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_SEPARATOR = re.compile(
+    r"\s*(?:[|│‖»«›>]|::|[–—―]+)\s*|\s+[-/·•~]+\s*|\s*[-:]\s+|(?<=[^\x00-\x7f])[:-](?=[^\x00-\x7f])"
+)
+_DECORATION = re.compile(r"^[^\w(\[「『【“\"#.]+|[^\w)\]」』】”\"!?+#.]+$|\s+new!*$", re.IGNORECASE)
+_WRAPPED = re.compile(r"[(\[「『【]([^()\[\]「」『』【】]*)[)\]」』】]")
+_DIRECTION = re.compile(
+    r"(?:の(?:ページ|詳細))?(?:(?:について)?(?:は|の詳細は)?(?:こちら|コチラ)(?:から|へ|をご覧ください)?"
+    r"|[へに](?:戻る|もどる|進む)|を?(?:もっと|詳しく|すべて|全て)?(?:見る|みる|読む))$|(?<=一覧)へ$|(?<=ページ)へ$"
+    r"|^(?:back to|go to|return to|read more(?: about)?|learn more(?: about)?|more|click here(?: for| to)?|view all|see all)\b",
+    re.IGNORECASE,
+)
+_NAMES_NOTHING = re.compile(
+    r"(?:ここ|詳細|詳しく|詳しくは|続き|つづき|もっと|戻る|次へ|前へ|一覧|here|next|prev|previous|back|view|details?|image|logo"
+    r"|menu|メニュー|home|ホーム|top|トップ(?:ページ)?|untitled(?: document)?|無題(?:ドキュメント)?|index|pdf|view more)?",
+    re.IGNORECASE,
+)
+_FILE_NOTE = re.compile(
+    r"\s*[(\[【][^()\[\]【】]*(?:pdf|word|excel|\d\s*[km]b|外部|別ウィンドウ)[^()\[\]【】]*[)\]】]", re.I
+)
+_JAPANESE_PART = r"[^a-z]*[ぁ-ヿ一-鿿][^a-z]*?"
+_ENGLISH_PART = r"[a-z][a-z&' ]{2,}"
+_TWO_LANGUAGES = [
+    re.compile(rf"({_JAPANESE_PART})[ /(]*({_ENGLISH_PART})\)?", re.IGNORECASE),
+    re.compile(rf"({_ENGLISH_PART})[ /(]*([^a-z]*[ぁ-ヿ一-鿿][^a-z)]*)\)?", re.IGNORECASE),
+]
+_SPACED_OUT = re.compile(r"(?:[ぁ-ヿ一-鿿] )+[ぁ-ヿ一-鿿]")
+
+
+@lru_cache(maxsize=16384)
+def tidy(text: str) -> str:
+    """Without bullets, arrows, file sizes or brackets around the whole."""
+    text = _DECORATION.sub("", _FILE_NOTE.sub("", " ".join(unicodedata.normalize("NFKC", text[:300]).split())))
+    if wrapped := _WRAPPED.fullmatch(text):
+        text = wrapped[1]
+    return text.replace(" ", "") if _SPACED_OUT.fullmatch(text) else text
+
+
+@lru_cache(maxsize=16384)
+def link_name(text: str) -> str:
+    """What a link's text calls its target: お問い合わせ for お問い合わせはこちら, and nothing for 戻る."""
+    name = tidy(_DIRECTION.sub("", tidy(text)))
+    return "" if names_nothing(name) else name
+
+
+def names_nothing(text: str) -> bool:
+    return bool(_NAMES_NOTHING.fullmatch(text))
+
+
+def title_parts(title: str) -> list[str]:
+    parts = _SEPARATOR.split(unicodedata.normalize("NFKC", title[:300]).replace("【", " | 【").replace("】", "】 | "))
+    return list(dict.fromkeys(tidied for part in parts if (tidied := tidy(part))))
+
+
+@lru_cache(maxsize=16384)
+def two_languages(text: str) -> tuple[str, ...]:
+    """The halves of a text such as 会社概要 COMPANY, or nothing."""
+    match = (
+        next(filter(None, (pattern.fullmatch(text) for pattern in _TWO_LANGUAGES)), None) if len(text) < 60 else None
+    )
+    return (tidy(match[1]), tidy(match[2])) if match else ()
