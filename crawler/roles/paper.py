@@ -89,6 +89,11 @@ class PaperClassifier:
                 ],
             )
 
+    def judge_text(self, text: str, target: str = "") -> Verdict:
+        """The verdict on a link whose page is not at hand. Rules that need either page cannot apply."""
+        is_address = bool(text) and text.rstrip("/") == target.rstrip("/")
+        return decide(Evidence(self._lists.found_in(text), False, is_address), in_target=False)
+
     def _evidence(self, key: str, url: str, link: Link) -> Evidence:
         base = url.removesuffix(key[1:])
         address = base + link.target[1:] if link.on_site else link.target

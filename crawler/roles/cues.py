@@ -1,0 +1,90 @@
+"""Take a link's text apart: its direction word, its top word, and the label that is left.
+
+"ニュース一覧へ戻る" is the label "ニュース一覧" and the direction "へ戻る". A cue is only evidence: the model weighs it,
+since "Back pain" and "老人ホーム" have cues too. The patterns see text in NFKC and lower case.
+"""
+
+import re
+from typing import NamedTuple
+
+_ORNAMENT = re.compile(r"^[\W_]+|[\W_]+$")
+_NOTE = re.compile(
+    r"[(\[【<〔][^()\[\]【】]{0,20}?(?:pdf|word|excel|zip|\d ?[km]i?b|バイト|外部|ウ[ィイ]ンドウ|タブ|new (?:tab|window)"
+    r"|external|current|in japanese|in english|英語|日本語)[^()\[\]【】]{0,20}[)\]】>〕]|(?<=.)[(\[]\d{1,3}件?[)\]]$"
+)
+_DATE = re.compile(r"(?:19|20)\d\d ?[-./年] ?\d\d? ?[-./月] ?\d\d?日?")
+_NUMBERING = re.compile(r"(?:(?:chapter|section|part|appendix) )?(?:\d{1,2}|[a-z])(?:(?:\.\d{1,2})+\.?|\.) +")
+
+_SEE = r"(?:詳しく|くわしく|もっと|さらに|すべて|全て)?(?:見る|みる|読む|よむ)"
+_DIRECTION_FIRST = re.compile(
+    r"(?:(?:go |jump )?back(?: to)?|(?:return|go|jump|skip|scroll|continue) to|continue(?: reading)?"
+    r"|(?:next|prev(?:ious)?|older|newer)(?: (?:page|post|article|chapter|topic|section|entry|entries|story)s?)?"
+    r"|up(?=:)|(?:(?:read|learn|see|view|show|find out) )?more(?: (?:about|on|info(?:rmation)?|details?))?"
+    r"|(?:see|view|show) (?:all|details?)|see|view|visit|(?:click )?here(?: (?:to|for))?|this)\b(?: the\b)?"
+    r"|(?:次|前|つぎ)(?:の(?:記事|投稿|ページ)へ?|ページへ?|へ|(?=[ :]))|こちら(?:の|から)?|もっと見る|続きを読む"
+)
+_DIRECTION_LAST = re.compile(
+    r"(?:\b(?:(?:click |is |available )?here|(?:(?:read|learn|see|view|show|find out) )?more|view all|continue reading"
+    r"|next|prev(?:ious)?)"
+    r"|(?:の?(?:詳細|詳しく|くわしく|続き))?(?:について|に関して)?は?、? ?(?:こちら|コチラ)(?:から|へ|まで|です|を.{2,8})?"
+    r"|[へに]?(?:戻る|もどる|進む|移動|スキップ)"
+    rf"|(?:の?(?:詳細|続き))?(?:を|で|について)?{_SEE}|(?:について|を)?(?:もっと|さらに)?(?:詳しく|くわしく)(?:知る)?)$"
+)
+_DIRECTION_ENDINGS = ("here", "more", "all", "reading", "next", "prev", "previous")  # spares most texts the search
+_TOP_WORD = r"(?:top|home)(?: ?page|ページ)?|(?:main|front) ?page|トップ(?:ページ)?|ホーム|メインページ"
+_TOP_LAST = re.compile(rf"(?<![a-z])(?:{_TOP_WORD})$|(?:トップ(?:ページ)?|ホーム)$")
+_TOP_ONLY = re.compile(rf"(?:(?:{_TOP_WORD})\W*)+")
+_TOP_ENDINGS = ("top", "home", "page", "トップ", "ホーム", "ページ")
+
+
+class Parts(NamedTuple):
+    label: str
+    direction: str
+    top: str
+    trimmings: list[str]  # the kinds of thing cut off the label
+
+
+def bare(text: str) -> str:
+    """Without the arrows, bullets and brackets at its ends."""
+    return text if text[:1].isalnum() and text[-1].isalnum() else _ORNAMENT.sub("", text)
+
+
+def take_apart(text: str) -> Parts:
+    label, trimmings = _trim(text)
+    label, direction = _cut_direction(label)
+    label, top = _cut_top(label.removesuffix("へ") or label)
+    return Parts(label, direction, top, trimmings)
+
+
+def _trim(text: str) -> tuple[str, list[str]]:
+    trimmings = []
+    for name, pattern in (("a note in brackets", _NOTE), ("a date", _DATE)):
+        if pattern.search(text) and bare(rest := pattern.sub(" ", text)):
+            text = rest
+            trimmings.append(name)
+    text = bare(text)
+    if number := _NUMBERING.match(text):
+        text = text[number.end() :]
+        trimmings.append("a section number")
+    return text, trimmings
+
+
+def _cut_direction(text: str) -> tuple[str, str]:
+    direction = ""
+    if found := _DIRECTION_FIRST.match(text):
+        rest = text[found.end() :]
+        text, direction = bare(rest), found[0] + (":" if rest.lstrip().startswith(":") else "")
+    if (text.endswith(_DIRECTION_ENDINGS) or not text[-1:].isascii()) and (
+        found := _DIRECTION_LAST.search(text, max(0, len(text) - 24))
+    ):
+        text, direction = bare(text[: found.start()]), found[0]
+    return text, direction
+
+
+def _cut_top(text: str) -> tuple[str, str]:
+    if text.endswith(_TOP_ENDINGS):
+        if _TOP_ONLY.fullmatch(text):
+            return "", text
+        if found := _TOP_LAST.search(text):
+            return bare(text[: found.start()].removesuffix("の")), found[0]
+    return text, ""

@@ -1,0 +1,39 @@
+"""The default classifier: the cures of the paper's section 4.4."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from crawler.reading import Reading
+from crawler.roles.circumstances import SiteUsage, on_page
+from crawler.roles.model import Model
+from crawler.roles.modelfile import ModelFile
+from crawler.roles.verdict import FetchedSite, Verdict
+
+FEATURES_VERSION = 1  # raise it with any change to cues, shapes, wording or circumstances
+NO_ANCHOR = Verdict(())
+
+
+class LearnedClassifier:
+    def __init__(self, stored: ModelFile) -> None:
+        self.version = f"model-{FEATURES_VERSION}-{stored.digest()}"
+        self._model = Model(stored)
+
+    def draft(self, key: str, url: str, reading: Reading) -> bytes:
+        of_text = self._model.of_text
+        return msgspec.msgpack.encode(on_page(key, reading, [of_text(link.text).leaning for link in reading.links]))
+
+    def circumstances(self, site: FetchedSite) -> Iterator[tuple[str, Reading, list[int]]]:
+        usage = SiteUsage((key, reading) for key, reading, _ in site.drafts())
+        for key, reading, draft in site.drafts():
+            yield key, reading, usage.complete(reading.links, msgspec.msgpack.decode(draft))
+
+    def settle(self, site: FetchedSite) -> Iterator[tuple[str, list[Verdict]]]:
+        verdict = self._model.verdict
+        for key, reading, circumstances in self.circumstances(site):
+            links = zip(reading.links, circumstances, strict=True)
+            yield key, [verdict(link.text, found) if link.kind == "anchor" else NO_ANCHOR for link, found in links]
+
+    def judge_text(self, text: str, target: str = "") -> Verdict:
+        """The verdict on a link whose page is not at hand."""
+        return self._model.verdict(text, 0)
