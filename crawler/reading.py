@@ -22,7 +22,7 @@ class Link(Struct, array_like=True, gc=False):
     kind: LinkKind = "anchor"
     named_by: NameSource = "text"  # "label" is aria-label or title; "icon" is an icon font's class
     region: Region = "body"
-    line: int = 0  # index in Reading.lines of the line where it starts
+    line: int = 0  # index in Reading.lines of the line where it starts; past the end if no text follows
     group: int = 0  # links that share a list, table or paragraph share a number
     parent: int = -1  # index in Reading.links of the link that heads its nested menu
     menu: str = ""  # the text that heads its nested menu, link or not
@@ -54,11 +54,13 @@ class Reading(Struct):
     description: str = ""
     published: str = ""  # a machine-readable date (meta tag, or the first <time>), as written
     canonical: str = ""
+    redirect: str = ""  # where a quick <meta> refresh leads
     translations: dict[str, str] = {}  # hreflang -> address
     noindex: bool = False
     nofollow: bool = False
     has_password: bool = False
     has_scripts: bool = False
+    bad_links: int = 0  # hrefs that no browser could follow
 
     @property
     def text(self) -> str:

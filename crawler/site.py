@@ -36,6 +36,9 @@ class SiteInfo(Struct, kw_only=True):
     fingerprint: str  # changes exactly when the pages, roles or pairs do
     pages: int
     roles: dict[str, int]  # anchors per role
+    slashless: bool = False  # the server answers `/lab`, not `/lab/`
 
     def url(self, address: str) -> str:
+        if address == "/" and self.slashless:
+            return self.base[:-1]
         return self.base + address[1:] if address.startswith("/") else address

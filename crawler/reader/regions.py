@@ -1,0 +1,57 @@
+"""Which part of a page an element opens, by its tag, ARIA role, id and class."""
+
+import re
+from functools import lru_cache
+
+from crawler.reading import Region
+
+_BY_TAG: dict[str, Region] = {"main": "main", "nav": "nav", "header": "header", "footer": "footer", "aside": "aside"}
+_BY_ROLE: dict[str, Region] = {
+    "main": "main",
+    "navigation": "nav",
+    "menubar": "nav",
+    "banner": "header",
+    "contentinfo": "footer",
+    "complementary": "aside",
+}
+# Whole names only: "has-sidebar" and "entry-header" describe content.
+_BEFORE = r"(?:(?:[lcpg]|site|global|main|top|common|primary|js)[-_]?)*"
+_AFTER = r"(?:[-_]*(?:area|wrap|wrapper|inner|box|bar|list|container|global|main|top|pc|sp|\d+))*"
+_BY_NAME: tuple[tuple[Region, re.Pattern[str]], ...] = (
+    ("breadcrumb", re.compile(r"(?!has|with|no).*(?:bread[-_]?(?:crumb|list|nav)|pan[-_]?kuzu|topic[-_]?path).*|bread|crumbs?")),
+    ("pager", re.compile(r"(?!has|with|no|swiper).*(?:pager|pagination|page-?navi?|paging|post-nav\w*)|nav-links")),
+    ("nav", re.compile(_BEFORE + r"(?:(?:head|header|side|sub|local)[-_]?)?(?:nav|navi|navigation)" + _AFTER)),
+    ("nav", re.compile(r"(?:g|site|global|main|top|head|header|side|sub|nav|primary|dropdown)[-_]?menu" + _AFTER)),
+    ("header", re.compile(_BEFORE + r"(?:header|masthead)" + _AFTER)),
+    ("footer", re.compile(_BEFORE + r"(?:footer|copyright)(?:[-_]?(?:nav|navi|menu|links?))?" + _AFTER)),
+    ("aside", re.compile(_BEFORE + r"(?:(?:left|right)[-_]?)?(?:side|aside)" + _AFTER + "|widget-area")),
+    ("main", re.compile(r"(?:[lcp]-|site-)?main(?:[-_]?(?:contents?|area|column))?|(?:entry|post)-content")),
+)  # fmt: skip
+
+
+@lru_cache(maxsize=8192)
+def region_of(
+    tag: str, classes: str | None, identifier: str | None, role: str | None, outer: Region, in_article: bool
+) -> Region:
+    if tag == "body" or outer in ("breadcrumb", "pager"):
+        return outer
+    named = _named(f"{identifier or ''} {classes or ''}", tag)
+    if named in ("breadcrumb", "pager"):
+        return named
+    declared = _BY_ROLE.get(role or "") or _BY_TAG.get(tag)
+    region = declared or named or outer
+    if region in ("header", "footer") and (in_article or outer == "main") and role not in _BY_ROLE:
+        # An article's own header is content. An unclosed <section> also holds the page's footer, but that has a name.
+        return region if region == named == "footer" else outer
+    if region == "main" and not declared and outer != "body":
+        return outer
+    return outer if outer == "footer" and region != "main" else region
+
+
+def _named(names: str, tag: str) -> Region | None:
+    words = [word for word in names.lower().split() if len(word) <= 40]
+    for region, pattern in _BY_NAME:
+        if any(map(pattern.fullmatch, words)):
+            return region
+    # A restaurant's dishes are a "menu" too, but those come as a section or a table.
+    return "nav" if tag == "ul" and "menu" in words else None

@@ -1,0 +1,173 @@
+"""One pass over a parsed page, collecting its lines, headings and links with their places."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lxml import etree
+
+from crawler.reader.breadcrumbs import trail_steps
+from crawler.reader.names import BLOCKS, UNSEEN, Element, name_of, tidy
+from crawler.reader.regions import region_of
+from crawler.reading import Heading, Link, Reading, Region
+
+__all__ = ["Element", "Walk"]
+
+_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_ITEMS = {"li", "dt", "dd", "tr", "td", "th", "tbody", *_HEADINGS}  # these stay in their container's group of links
+_LISTS = {"ul", "ol", "dl", "menu"}
+_METADATA = {"title", "meta", "link", "script", "input", "time"}
+_NOTABLE = BLOCKS | UNSEEN | _METADATA | {"a", "area", "img", "frame", "iframe"}
+
+
+class _Place(NamedTuple):
+    element: Element | None = None
+    region: Region = "body"
+    group: int = 0
+    parent: int = -1
+    menu: str = ""
+    in_article: bool = False
+    first_line: int = 0
+    first_link: int = 0
+
+
+class Walk:
+    def __init__(self, reading: Reading, locate: Callable[[str], tuple[str | None, str]]) -> None:
+        self.reading, self.locate = reading, locate
+        self.metadata: list[Element] = []
+        self._places = [_Place()]
+        self._pieces: list[str] = []  # of the line being read
+        self._groups = 0
+        self._term = _Place()  # the last <dt>, which heads the links in its <dd>
+        self._fragment = ("", -1)  # the last id passed, and the line that it leads to
+
+    def read(self, root: Element) -> None:
+        pieces, places = self._pieces, self._places
+        walker = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
+        for event, element in walker:
+            if event == "start":
+                tag = element.tag
+                if tag in _NOTABLE and not self._enter(element, str(tag)):
+                    walker.skip_subtree()
+                elif text := element.text:
+                    pieces.append(text)
+            else:
+                if element is places[-1].element:
+                    self._leave_block(element)
+                if tail := element.tail:
+                    pieces.append(tail)
+        self._end_line()
+
+    def _enter(self, element: Element, tag: str) -> bool:
+        """Take note of an element, and say whether a reader sees what is in it."""
+        if tag == "a" or tag == "area":
+            self._anchor(element)
+        elif tag == "br" or tag == "hr":
+            self._end_line()
+        elif tag in BLOCKS:
+            self._enter_block(element, tag)
+        elif tag == "img":
+            self._image(element)
+        elif tag in _METADATA:
+            self.metadata.append(element)
+        elif tag == "frame" or tag == "iframe":
+            self._frame(element)
+        elif tag == "svg":
+            for anchor in element.iter("a"):
+                self._anchor(anchor)
+        return tag not in UNSEEN
+
+    def _end_line(self) -> None:
+        if self._pieces:
+            line = "".join(self._pieces)
+            self._pieces.clear()
+            if not line.isspace() and (line := tidy(line)):
+                self.reading.lines.append(line)
+                self.reading.regions.append(self._places[-1].region)
+
+    def _enter_block(self, element: Element, tag: str) -> None:
+        self._end_line()
+        reading, outer = self.reading, self._places[-1]
+        _, region, group, parent, menu, in_article, _, _ = outer
+        identifier = element.get("id")
+        if identifier:
+            self._fragment = identifier, len(reading.lines)
+        region = region_of(tag, element.get("class"), identifier, element.get("role"), region, in_article)
+        if tag not in _ITEMS:
+            self._groups = group = self._groups + 1
+        if tag in _LISTS:
+            parent, menu = self._heads(self._enclosing_item()) or (parent, menu)
+        elif tag == "dd":
+            parent, menu = self._heads(self._term) or (parent, menu)
+        elif tag == "pre":
+            etree.strip_tags(element, "span")  # highlighted code can be most of a page's elements
+        in_article = in_article or tag == "article" or tag == "section"
+        place = _Place(element, region, group, parent, menu, in_article, len(reading.lines), len(reading.links))
+        self._places.append(place)
+
+    def _enclosing_item(self) -> _Place | None:
+        """The list item around a nested list, which may be wrapped in a few boxes."""
+        for place in self._places[:-5:-1]:
+            if place.element is None or place.element.tag in _LISTS:
+                break
+            if place.element.tag == "li":
+                return place
+        return None
+
+    def _heads(self, item: _Place | None) -> tuple[int, str] | None:
+        """The link (or -1) and the text with which an item starts."""
+        lines, links = self.reading.lines, self.reading.links
+        if item is None or item.element is None or item.first_line >= len(lines):
+            return None
+        linked = item.first_link < len(links) and links[item.first_link].line == item.first_line
+        return (item.first_link, links[item.first_link].text) if linked else (-1, lines[item.first_line][:80])
+
+    def _leave_block(self, element: Element) -> None:
+        self._end_line()
+        reading, place, tag = self.reading, self._places.pop(), element.tag
+        if tag in _HEADINGS:
+            self._heading(element, place, _HEADINGS[str(tag)])
+        elif tag == "dt":
+            self._term = place
+        elif tag == "dl":
+            self._term = self._places[0]
+        if place.region == "breadcrumb" and self._places[-1].region != "breadcrumb" and not reading.breadcrumb:
+            reading.breadcrumb = trail_steps(element)
+
+    def _heading(self, element: Element, place: _Place, level: int) -> None:
+        # An unclosed heading swallows the page; a real one has a line or two.
+        text = " ".join(self.reading.lines[place.first_line : place.first_line + 3]).rstrip("¶#🔗 ")
+        if text:
+            near, line = self._fragment
+            inner = next((i for part in element.iter(etree.Element) if (i := part.get("id") or part.get("name"))), "")
+            fragment = inner or (near if line == place.first_line else "")
+            self.reading.headings.append(Heading(level, text, place.first_line, fragment, place.region))
+
+    def _image(self, element: Element) -> None:
+        """Alt text is a line's text where it stands for words: in a heading or a link."""
+        alt = element.get("alt")
+        if alt and (holder := next(element.iterancestors("a", *_HEADINGS), None)) is not None:
+            name, source = name_of(holder)
+            if source == "alt" and tidy(alt) in name and f" {alt} " not in self._pieces:
+                self._pieces.append(f" {alt} ")
+
+    def _anchor(self, element: Element) -> None:
+        reading, href = self.reading, element.get("href")
+        if href is None:
+            if name := element.get("name") or element.get("id"):
+                self._fragment = name, len(reading.lines)
+            href = element.get("xlink:href")
+            if href is None:
+                return
+        target, fragment = self.locate(href)
+        if target:
+            _, region, group, parent, menu, _, _, _ = self._places[-1]
+            text, source = name_of(element)
+            line, rel, language = len(reading.lines), element.get("rel", ""), element.get("hreflang", "")
+            link = Link(target, fragment, text, "anchor", source, region, line, group, parent, menu, rel, language)
+            reading.links.append(link)
+
+    def _frame(self, element: Element) -> None:
+        source = element.get("src", "").strip()
+        if source and (target := self.locate(source)[0]):
+            name, place = tidy(element.get("title") or element.get("name") or ""), self._places[-1]
+            self.reading.links.append(Link(target, "", name, "frame", "label", place.region, len(self.reading.lines)))

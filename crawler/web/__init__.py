@@ -1,0 +1,1 @@
+"""Talking to a web server: downloads, robots.txt, pace, sitemaps and rendering."""

@@ -1,0 +1,63 @@
+"""The pages that a site's sitemaps list."""
+
+import zlib
+from contextlib import suppress
+from io import BytesIO
+
+from lxml import etree
+
+from crawler.scope import Scope, bare
+from crawler.urls import BadHref, origin_of, resolve
+from crawler.web.fetcher import Disallowed, Fetcher, location
+
+MAX_SITEMAPS = 200
+MAX_SIZE = 50 * 2**20  # the protocol's own limit, unpacked
+
+
+async def sitemap_keys(fetcher: Fetcher, scope: Scope, most: int) -> list[str]:
+    """From the sitemaps that robots.txt names, or else the usual places. Raises Unreachable."""
+    origin = origin_of(scope.base)
+    named = _on_host(scope.base, list((await fetcher.robots(scope.base)).sitemaps))
+    own = [scope.url("/sitemap.xml")] if scope.base != origin + "/" else []
+    sitemaps = list(dict.fromkeys(own + (named or [origin + "/sitemap.xml"])))
+    keys: dict[str, None] = {}
+    for number, url in enumerate(sitemaps):
+        if number == MAX_SITEMAPS or len(keys) > most:
+            break
+        try:
+            response = await fetcher.get(url, limit=MAX_SIZE, pages_only=False)
+        except Disallowed:
+            continue
+        pages, others = ([], [target]) if (target := location(response)) else parse_sitemap(response.body)
+        keys |= {key: None for page in _absolute(url, pages) if (key := scope.key(page))}
+        sitemaps += [other for other in _on_host(url, others[:MAX_SITEMAPS]) if other not in sitemaps]
+    return list(keys)
+
+
+def parse_sitemap(body: bytes) -> tuple[list[str], list[str]]:
+    """The pages and the further sitemaps that it lists, as far as it can be read."""
+    pages: list[str] = []
+    sitemaps: list[str] = []
+    with suppress(etree.XMLSyntaxError, zlib.error):
+        if body.startswith(b"\x1f\x8b"):
+            body = zlib.decompressobj(31).decompress(body, MAX_SIZE)
+        if body.startswith(b"http"):
+            return body.decode(errors="replace").split(), []
+        entries = ("{*}url", "{*}sitemap")
+        for _, entry in etree.iterparse(BytesIO(body.lstrip()), tag=entries, resolve_entities=False, recover=True):
+            if address := entry.findtext("{*}loc"):
+                (pages if str(entry.tag).endswith("url") else sitemaps).append(address)
+            entry.clear()
+    return pages, sitemaps
+
+
+def _absolute(base: str, addresses: list[str]) -> list[str]:
+    urls = []
+    for address in addresses:
+        with suppress(BadHref):
+            urls.append(resolve(base, address))
+    return [url for url in urls if url]
+
+
+def _on_host(base: str, addresses: list[str]) -> list[str]:
+    return [url for url in _absolute(base, addresses) if bare(origin_of(url)) == bare(origin_of(base))]
