@@ -19,9 +19,8 @@ from crawler.errors import MokujiError, UsageError
 from crawler.output import locked, output_folder, replace_file
 
 if TYPE_CHECKING:
-    from crawler.stored import StoredSite
-
     from analysis.edits.apply import Applied
+    from crawler.stored import StoredSite
 
 __all__ = ["build", "command", "load_draft", "publish_draft"]
 
@@ -45,20 +44,10 @@ def build(
     check_options(method, alpha, beta)
     _sites(output)  # a mistyped folder is not created for the lock's sake
     with _build_lock(output):
-        sites = _sites(output)
-        if method == "paper":
-            from analysis.paper.method import build_subgraphs
-
-            draft = build_subgraphs(sites, alpha or ALPHA, beta or BETA)
-        else:
-            from analysis.topics.method import build_topics
-
-            draft = build_topics(sites, output, lexicon)
-        draft.sites = [_summary_of(site) for site in sites]
-        draft.built = max(site.crawled for site in draft.sites)  # not the clock: the same crawls give the same bytes
+        draft = _draft(output, method, alpha or ALPHA, beta or BETA, lexicon)
         give_ids(draft, output)
         replace_file(output / DRAFT, msgspec.json.encode(draft))
-        applied = publish(draft, output)
+        applied = publish(draft, output, "build")
     for problem in applied.problems:
         report(problem)
     return applied.directory
@@ -69,7 +58,7 @@ def publish_draft(output: Path) -> "Applied":
     from analysis.publication import publish
 
     with _build_lock(output):
-        return publish(load_draft(output), output)
+        return publish(load_draft(output), output, "edit")
 
 
 def check_options(method: str, alpha: float | None, beta: float | None) -> None:
@@ -89,6 +78,28 @@ def summary(directory: Directory, output: Path) -> str:
         f"Filed {len(pages):,} entries from {len(directory.sites):,} sites under {len(nodes):,} topics.\n"
         f"Open {printable(str(output / 'index.html'))}"
     )
+
+
+def _draft(output: Path, method: str, alpha: float, beta: float, lexicon: bool, retries: int = 2) -> Directory:
+    from crawler.stored import SiteChanged
+
+    sites = _sites(output)
+    try:
+        if method == "paper":
+            from analysis.paper.method import build_subgraphs
+
+            draft = build_subgraphs(sites, alpha, beta)
+        else:
+            from analysis.topics.method import build_topics
+
+            draft = build_topics(sites, output, lexicon)
+    except SiteChanged:  # crawls don't wait for a build
+        if not retries:
+            raise
+        return _draft(output, method, alpha, beta, lexicon, retries - 1)
+    draft.sites = [_summary_of(site) for site in sites]
+    draft.built = max(site.crawled for site in draft.sites)  # not the clock: the same crawls give the same bytes
+    return draft
 
 
 def _build_lock(output: Path) -> AbstractContextManager[None]:

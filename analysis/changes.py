@@ -1,5 +1,6 @@
 """What changed in the published directory from one build or edit to the next."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal
 
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from analysis.directory import Directory, Entry, walk
 
 Action = Literal["added", "removed", "moved", "retitled"]
+Cause = Literal["build", "edit"]
 
 
 class Step(Struct, frozen=True):
@@ -31,12 +33,17 @@ class Change(Struct, kw_only=True):
     old_title: str = ""  # if retitled
     old_path: list[Step] = []  # if moved
 
+    @property
+    def page(self) -> tuple[str, str]:
+        return self.site_id, self.key
+
 
 class Update(Struct, kw_only=True):
-    """The changes of one build or edit. Lists of updates run newest first."""
+    """The changes of one build, or of one sitting's edits. Lists of updates run newest first."""
 
     number: int  # counts up, and is never used again
     time: str  # ISO 8601 in UTC
+    cause: Cause = "build"
     changes: list[Change]
     omitted: int = 0  # changes past the history's limit
 
@@ -87,12 +94,42 @@ def compare(before: Snapshot, after: Snapshot) -> list[Change]:
     return [*_topic_changes(before.paths, after.paths), *_page_changes(before, after)]
 
 
+def combine(earlier: list[Change], later: list[Change]) -> list[Change]:
+    """The net effect of two runs of changes: two moves are one, and what was undone is none."""
+    stories = defaultdict(list)
+    for change in (*earlier, *later):
+        stories[change.id, change.page].append(change)
+    return [change for story in stories.values() for change in _net(story)]
+
+
+def _net(story: list[Change]) -> Iterator[Change]:
+    first, last = story[0], replace(story[-1], old_title="", old_path=[])
+    old_title = next((c.old_title or c.title for c in story if c.action in ("retitled", "removed")), last.title)
+    old_path = next(
+        (c.old_path if c.action == "moved" else c.path for c in story if c.action in ("moved", "removed")), last.path
+    )
+    if first.action == "added":
+        if last.action != "removed":
+            yield replace(last, action="added")
+    elif last.action == "removed":
+        yield replace(last, title=old_title, path=old_path)
+    else:
+        if _ids(old_path[-1:]) != _ids(last.path[-1:]):
+            yield replace(last, action="moved", old_path=old_path)
+        if old_title != last.title:
+            yield replace(last, action="retitled", old_title=old_title)
+
+
+def _ids(path: list[Step]) -> list[str]:
+    return [step.id for step in path]
+
+
 def _topic_changes(before: dict[str, list[Step]], after: dict[str, list[Step]]) -> Iterator[Change]:
     for id_, path in after.items():
         if (old := before.get(id_)) is None:
             yield _of_topic("added", path)
             continue
-        if [step.id for step in old[-2:]] != [step.id for step in path[-2:]]:
+        if _ids(old[-2:]) != _ids(path[-2:]):
             yield replace(_of_topic("moved", path), old_path=old[:-1])
         if old[-1].label != path[-1].label:
             yield replace(_of_topic("retitled", path), old_title=old[-1].label)

@@ -1,16 +1,16 @@
 """The changes as an Atom feed (RFC 4287), one entry for each."""
 
-import re
 import uuid
 from collections.abc import Sequence
+from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from analysis.changes import Change, Step, Update
 from analysis.history import Track
+from analysis.publish.inert import inert_text, web_url
 
 FEED = "feed.atom"
 PAGE = "index.html"
-_NOT_XML = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 WORDS = {
     "en": {
         "title": "Changes to the directory",
@@ -71,13 +71,13 @@ def atom_feed(track: Track, updates: Sequence[Update], language: str) -> bytes:
     SubElement(feed, "link", rel="alternate", type="text/html", href=PAGE)
     for update in updates:
         for change in update.changes:
-            name = f"{update.number} {update.time} {change.action} {change.id} {change.site_id} {change.key}"
+            name = f"{track.started} {update.number} {change.action} {change.id} {change.site_id} {change.key}"
             entry = _add_entry(feed, uuid.uuid5(feed_id, name), update.time, headline(change, language), _link(change))
             _add_texts(entry, summary=whereabouts(change, language))
             SubElement(entry, "category", term=f"{change.subject}-{change.action}")
         if update.omitted:
             title = WORDS[language]["omitted"].format(update.omitted)
-            _add_entry(feed, uuid.uuid5(feed_id, f"{update.number} {update.time}"), update.time, title, PAGE)
+            _add_entry(feed, uuid.uuid5(feed_id, f"{track.started} {update.number}"), update.time, title, PAGE)
     indent(feed)
     content: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
     return content + b"\n"
@@ -85,17 +85,17 @@ def atom_feed(track: Track, updates: Sequence[Update], language: str) -> bytes:
 
 def _link(change: Change) -> str:
     if change.action == "removed":  # its own address leads nowhere now
-        return f"{PAGE}#{change.path[-1].id}" if change.path else PAGE
-    return change.url or f"{PAGE}#{change.id}"
+        return f"{PAGE}#{quote(change.path[-1].id)}" if change.path else PAGE
+    return web_url(change.url) or f"{PAGE}#{quote(change.id)}"
 
 
 def _add_entry(feed: Element, id_: uuid.UUID, time: str, title: str, link: str) -> Element:
     entry = SubElement(feed, "entry")
     _add_texts(entry, id=id_.urn, title=title, updated=time)
-    SubElement(entry, "link", rel="alternate", href=_NOT_XML.sub("", link))
+    SubElement(entry, "link", rel="alternate", href=link)
     return entry
 
 
 def _add_texts(parent: Element, **texts: str) -> None:
     for tag, text in texts.items():
-        SubElement(parent, tag).text = _NOT_XML.sub(" ", text)
+        SubElement(parent, tag).text = inert_text(text)

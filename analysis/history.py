@@ -10,12 +10,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from analysis.changes import Change, Snapshot, Update, compare
+from analysis.changes import Cause, Change, Snapshot, Update, combine, compare
 from analysis.state import read_state
 
 FORMAT = 1
 HISTORY = "state/history.json"
-KEPT_DAYS = 31
+SITTING = timedelta(hours=1)  # edits closer together than this make one update
+KEPT_FOR = timedelta(days=31)
 KEPT_UPDATES = 10  # however old they are
 MAX_CHANGES = 20_000
 
@@ -56,18 +57,28 @@ def changes_since(track: Track, current: Snapshot) -> list[Change]:
     return compare(msgspec.json.decode(track.snapshot, type=Snapshot), current)
 
 
-def record(track: Track, changes: list[Change], current: Snapshot, hidden: Hidden, now: datetime) -> Track:
+def record(
+    track: Track, changes: list[Change], current: Snapshot, hidden: Hidden, now: datetime, cause: Cause
+) -> Track:
     """The track with these changes added, and with every trace of what is hidden struck out for good."""
-    published = set(current.by_identity())
-    updates = [Update(number=track.count + 1, time=timestamp(now), changes=changes), *track.updates]
-    updates = [replace(update, changes=_without(update.changes, hidden, published)) for update in updates]
-    count = track.count + bool(updates[0].changes)
+    published = set(current.by_identity()) if hidden.topics else set()
+    updates = [replace(update, changes=_without(update.changes, hidden, published)) for update in track.updates]
     updates = [update for update in updates if update.changes]
-    if count > track.count:  # so an unchanged rebuild changes nothing
-        oldest = timestamp(now - timedelta(days=KEPT_DAYS))
-        updates = updates[:KEPT_UPDATES] + [update for update in updates[KEPT_UPDATES:] if update.time >= oldest]
-    snapshot = msgspec.Raw(msgspec.json.encode(current))
-    return replace(track, count=count, updates=newest(updates, MAX_CHANGES), snapshot=snapshot)
+    count = track.count
+    if changes := _without(changes, hidden, published):
+        if updates and cause == updates[0].cause == "edit" and updates[0].time >= timestamp(now - SITTING):
+            earlier = updates.pop(0)
+            latest = replace(earlier, time=timestamp(now), changes=combine(earlier.changes, changes))
+        else:
+            count += 1
+            latest = Update(number=count, time=timestamp(now), cause=cause, changes=changes)
+        updates = _recent([latest, *updates] if latest.changes else updates, now)
+    return replace(track, count=count, updates=updates, snapshot=msgspec.Raw(msgspec.json.encode(current)))
+
+
+def _recent(updates: list[Update], now: datetime) -> list[Update]:
+    older = [update for update in updates[KEPT_UPDATES:] if update.time >= timestamp(now - KEPT_FOR)]
+    return newest(updates[:KEPT_UPDATES] + older, MAX_CHANGES)
 
 
 def newest(updates: Iterable[Update], limit: int) -> list[Update]:
@@ -91,11 +102,10 @@ def _without(changes: list[Change], hidden: Hidden, published: set[tuple[str, st
         return changes
     kept = []
     for change in changes:
-        page = (change.site_id, change.key)
-        if page in hidden.pages or change.id in hidden.topics:
+        if change.page in hidden.pages or change.id in hidden.topics:
             continue
         if not any(step.id in hidden.topics for step in (*change.path, *change.old_path)):
             kept.append(change)
-        elif page in published and change.action != "moved":  # it stands elsewhere too
+        elif change.page in published and change.action != "moved":  # it stands elsewhere too
             kept.append(replace(change, path=[]))
     return kept

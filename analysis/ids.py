@@ -6,8 +6,8 @@ inherit their ids from it by concept, by the pages in common, or by label and pl
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator
-from itertools import count
+from collections.abc import Container, Hashable, Iterator
+from itertools import chain, count
 from pathlib import Path
 
 import msgspec
@@ -31,6 +31,7 @@ class Topic(Struct, kw_only=True):
     concept: str
     label: str  # folded
     parent: str = ""  # its id
+    under: str  # its label
     pages: dict[str, set[str]]  # keys by site id
     present: bool = True
 
@@ -52,42 +53,59 @@ def give_ids(draft: Directory, output: Path) -> None:
 def assign_ids(draft: Directory, register: Register) -> Register:
     """Set every node's id, and return the register for the next build."""
     nodes = list(walk(draft.roots))
-    topics = [_topic(node) for node, _ in nodes]
+    topics = [_topic(node, above) for node, above in nodes]
     sites = {site.id for site in draft.sites}
     free = {known.id: known for known in register.topics}
-    for *_, new, old in sorted(_likenesses(topics, sites, register)):
-        if not topics[new].id and register.topics[old].id in free:
-            topics[new].id = free.pop(register.topics[old].id).id
+    for topic, known in chain(_unchanged(topics, register), _alike(topics, sites, register)):
+        if not topic.id and known.id in free:
+            topic.id = free.pop(known.id).id
 
     by_place = defaultdict(list)
     for known in free.values():
         by_place[_place(known)].append(known)
-    taken = {known.id for known in register.topics}
+    earlier = {known.id: known for known in register.topics}
+    taken = set(earlier)
     for topic, (node, above) in zip(topics, nodes, strict=True):
         topic.parent = above[-1].id if above else ""
-        if not topic.id:
-            namesakes = by_place[_place(topic)]
-            if len(namesakes) == 1 and not _other_concept(topic, namesakes[0]):
-                topic.id = free.pop(namesakes.pop().id).id
-            else:
-                topic.id = _new_id(draft.method, topic, taken)
+        namesakes = by_place[_place(topic)]
+        if not topic.id and len(namesakes) == 1 and not _other_concept(topic, namesakes[0]):
+            topic.id = free.pop(namesakes.pop().id).id
+        node.id = topic.id = topic.id or _new_id(draft.method, topic, taken)
         taken.add(topic.id)
-        node.id = topic.id
+        # A build without the lexicon names no concepts; the next one with it should find them.
+        topic.concept = topic.concept or earlier.get(topic.id, topic).concept
 
-    # A build without the lexicon names no concepts; the next one with it should find them.
-    concepts = {known.id: known.concept for known in register.topics}
-    for topic in topics:
-        topic.concept = topic.concept or concepts.get(topic.id, "")
     vanished = [msgspec.structs.replace(known, present=False) for known in free.values()]
     return Register(sites=sites, topics=topics + vanished[:MAX_VANISHED])
 
 
-def _topic(node: Node) -> Topic:
+def _topic(node: Node, above: tuple[Node, ...]) -> Topic:
     """A topic without pages of its own is known by those below it."""
     pages = defaultdict(set)
     for entry in node.pages or (entry for below, _ in walk(node.children) for entry in below.pages):
         pages[entry.site_id].add(entry.key)
-    return Topic(kind=node.kind, concept=node.concept, label=fold(node.label), pages=dict(pages))
+    under = fold(above[-1].label) if above else ""
+    return Topic(kind=node.kind, concept=node.concept, label=fold(node.label), under=under, pages=dict(pages))
+
+
+def _unchanged(topics: list[Topic], register: Register) -> Iterator[tuple[Topic, Topic]]:
+    """Topics that are as they were in the last build. Identical twins pair off in order."""
+
+    def content(topic: Topic) -> Hashable:
+        return topic.kind, topic.label, topic.under, frozenset(_pages(topic))
+
+    present = defaultdict(list)
+    for known in reversed(register.topics):
+        if known.present:
+            present[content(known)].append(known)
+    for topic in topics:
+        if twins := present[content(topic)]:
+            yield topic, twins.pop()
+
+
+def _alike(topics: list[Topic], sites: set[str], register: Register) -> Iterator[tuple[Topic, Topic]]:
+    for _, new, old in sorted(_likenesses(topics, sites, register)):
+        yield topics[new], register.topics[old]
 
 
 def _likenesses(topics: list[Topic], sites: set[str], register: Register) -> Iterator[tuple[float, int, int]]:
@@ -102,6 +120,8 @@ def _likenesses(topics: list[Topic], sites: set[str], register: Register) -> Ite
     # Sites that were added or removed in between say nothing against a topic's being the same.
     old_sizes = [_size(known, sites) for known in register.topics]
     for new, topic in enumerate(topics):
+        if topic.id:
+            continue
         common = Counter(old for page in _pages(topic) for old in holders.get(page, ()))
         size = _size(topic, register.sites)
         for old in {*common, *by_concept[topic.concept]}:

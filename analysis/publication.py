@@ -7,9 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from analysis.changes import Change, Snapshot, snapshot
-from analysis.directory import Directory, Entry, walk
+from analysis.changes import Cause, Change, Snapshot, snapshot
+from analysis.directory import Directory, walk
 from analysis.edits.apply import Applied, apply_edits
+from analysis.edits.memory import save_memory
 from analysis.feed import FEED, atom_feed
 from analysis.history import HISTORY, Hidden, changes_since, load_history, newest, record, start_track
 from analysis.publish.page import write_page
@@ -19,7 +20,7 @@ from crawler.output import replace_file
 MAX_PUBLISHED_CHANGES = 2000
 
 
-def publish(draft: Directory, output: Path) -> Applied:
+def publish(draft: Directory, output: Path, cause: Cause) -> Applied:
     """The caller holds the build lock."""
     applied = apply_edits(draft, output)
     current, now = snapshot(applied.directory), datetime.now(UTC)
@@ -27,7 +28,7 @@ def publish(draft: Directory, output: Path) -> Applied:
     track = history.tracks.get(draft.method) or start_track(current, now)
     changes = changes_since(track, current)
     recorded = [*changes, *(change for update in track.updates for change in update.changes)]
-    track = record(track, changes, current, _hidden(draft, applied, current, recorded, output), now)
+    track = record(track, changes, current, _hidden(draft, applied, current, recorded), now, cause)
     history.method, history.tracks[draft.method] = draft.method, track
 
     updates = newest(track.updates, MAX_PUBLISHED_CHANGES)
@@ -37,25 +38,22 @@ def publish(draft: Directory, output: Path) -> Applied:
         PUBLISHED: msgspec.json.encode(applied.directory) + b"\n",
     }
     with _staged(files, output):
+        save_memory(output, applied.memory)
         write_page(output, applied.directory, updates)
     return applied
 
 
-def _hidden(draft: Directory, applied: Applied, current: Snapshot, recorded: list[Change], output: Path) -> Hidden:
-    """Whatever the edits keep out of the directory, or would if it were still there."""
-    if not recorded:
-        return Hidden(set(), set())
-    drafted = snapshot(draft).by_identity()
-    pages = drafted.keys() - current.by_identity().keys()
-    departed = {(c.site_id, c.key): c for c in recorded if c.subject == "page" and (c.site_id, c.key) not in drafted}
-    if departed:
-        trial = Directory(method=draft.method, sites=draft.sites)
-        for page in departed.values():
-            entry = Entry(url=page.url, site=page.site, title=page.title, site_id=page.site_id, key=page.key)
-            trial.unfiled.setdefault(page.site_id, []).append(entry)
-        pages |= departed.keys() - snapshot(apply_edits(trial, output).directory).by_identity().keys()
-    topics = {node.id for node, _ in walk(draft.roots)} - current.paths.keys() - applied.merged.keys()
-    return Hidden(pages, topics | applied.hidden_topics)
+def _hidden(draft: Directory, applied: Applied, current: Snapshot, recorded: list[Change]) -> Hidden:
+    """What the edits keep out of the directory, or would if it were still there."""
+    pages = {page for change in recorded if change.subject == "page" and applied.conceals(page := change.page)}
+    # A topic that went because all its pages are hidden may tell of them by its label.
+    emptied = {
+        node.id
+        for node, _ in walk(draft.roots)
+        if node.id not in current.paths
+        and all(applied.conceals((e.site_id, e.key)) for below, _ in walk([node]) for e in below.pages)
+    }
+    return Hidden(pages, applied.hidden_topics | emptied)
 
 
 @contextmanager

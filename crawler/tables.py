@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from crawler.errors import UsageError
 from crawler.words import fold
 
 MAX_BYTES = 50_000_000
-ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
+ENCODINGS = ["utf-8", "cp932", "cp1252"]  # without a byte order mark, the first that fits
 DELIMITERS = "\t,;"
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 URL_HEADINGS = (
@@ -30,14 +31,24 @@ URL_HEADINGS = (
     "ホームページ",
     "サイトURL",
 )
-_COMMENT = re.compile(r'\s*"?[#＃]')
+_COMMENT = re.compile(r'\s*(?:"?[#＃]|```)')
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 _PADDING = " \t\r\n\u3000\xa0\u200b\ufeff"
+_QUOTES = "<>\"'「」“”"
+_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:/", re.IGNORECASE)
+# A host with a dot and a top-level domain, an IP address or localhost; then a port or a path.
+_BARE_ADDRESS = re.compile(
+    r"(?://)?(?:(?:[\w-]+\.)+(?:[a-z]{2,}|xn--[\w-]+|日本|コム)|\d+(?:\.\d+){3}|\[[0-9a-f:]+\]|localhost)(?::\d+)?(?:[/?#]\S*)?",
+    re.IGNORECASE,
+)
 
 
 class Row(NamedTuple):
     line: int  # where it starts in the file, from 1
     cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
 class Record(NamedTuple):
@@ -47,7 +58,7 @@ class Record(NamedTuple):
 
 def read_text(path: Path) -> str:
     """A user's text file, with "\\n" for line ends."""
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
     try:
         with path.open("rb") as file:
@@ -58,14 +69,14 @@ def read_text(path: Path) -> str:
         raise UsageError(f"{path}: larger than the limit of {MAX_BYTES // 1_000_000} MB")
     if content.startswith(WORKBOOKS):
         raise UsageError(f"{path}: this is a workbook or an archive, not text; save the sheet as CSV")
-    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=10, preemptive_behaviour=False).best()
-    if match is None or "\0" in str(match):
+    text = UnicodeDammit(content, user_encodings=ENCODINGS).unicode_markup
+    if text is None or "\0" in text:
         raise UsageError(f"{path}: not text in UTF-8, UTF-16 or Shift_JIS; save it as UTF-8")
-    return io.StringIO(str(match), newline=None).read().rstrip("\x1a")
+    return io.StringIO(text, newline=None).read().rstrip("\x1a")
 
 
 def read_table(path: Path, delimiters: str = DELIMITERS) -> list[Row]:
-    """Every row that says something, cells trimmed. Blank rows and `#` comments are left out; titles and headers stay."""
+    """Every row, cells trimmed. Blank rows and `#` comments are left out; titles and headers stay."""
     lines = read_text(path).split("\n")
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0], delimiters = "", hint[1]
@@ -75,7 +86,12 @@ def read_table(path: Path, delimiters: str = DELIMITERS) -> list[Row]:
     for number, line in numbered:
         if _COMMENT.match(line):
             continue
-        cells = [cell.strip(_PADDING) for cell in _cells(line, (line for _, line in numbered), delimiter)]
+        try:
+            cells = _cells(line, (line for _, line in numbered), delimiter)
+        except (csv.Error, EOFError):
+            raise UsageError(
+                f"{path}, line {number}: a quotation mark is never closed, or a cell is too long"
+            ) from None
         if any(cells):
             rows.append(Row(number, cells))
     return rows
@@ -91,7 +107,11 @@ def read_records(path: Path, columns: Mapping[str, Iterable[str]], required: Ite
     for index, header in enumerate(rows):
         places = find_columns(header, columns)
         if all(column in places for column in required):
-            return [_record(row, places, columns) for row in rows[index + 1 :] if row.cells != header.cells]
+            return [
+                Record(row.line, {column: row.cell(places.get(column)) for column in columns})
+                for row in rows[index + 1 :]
+                if row.cells != header.cells
+            ]
     raise UsageError(f"{path}: no header row names the columns {', '.join(required)}")
 
 
@@ -106,13 +126,18 @@ def find_columns(row: Row, columns: Mapping[str, Iterable[str]]) -> dict[str, in
     return places
 
 
+def address_likeness(cell: str) -> int:
+    """How surely a cell is an address. A name such as "Example.com" may stand beside the real one."""
+    text = unicodedata.normalize("NFKC", cell).replace("。", ".").strip(_QUOTES)
+    if _SCHEME.match(text):
+        return 3
+    if _BARE_ADDRESS.fullmatch(text):
+        return 2 if "/" in text or text.startswith("www.") else 1
+    return 0
+
+
 def _heading(text: str) -> str:
     return re.sub(r"[\W_]", "", fold(text))
-
-
-def _record(row: Row, places: Mapping[str, int], columns: Iterable[str]) -> Record:
-    cells = dict(enumerate(row.cells))
-    return Record(row.line, {column: cells.get(places.get(column, -1), "") for column in columns})
 
 
 def _delimiter(lines: list[str], candidates: str) -> str:
@@ -122,6 +147,11 @@ def _delimiter(lines: list[str], candidates: str) -> str:
 
 
 def _cells(line: str, following: Iterable[str], delimiter: str) -> list[str]:
-    return next(
-        csv.reader((text + "\n" for text in chain([line], following)), delimiter=delimiter, skipinitialspace=True)
-    )
+    """A quoted cell may run on into the following lines, but not past the last."""
+
+    def lines() -> Iterator[str]:
+        for text in chain([line], following):
+            yield text + "\n"
+        raise EOFError
+
+    return [cell.strip(_PADDING) for cell in next(csv.reader(lines(), delimiter=delimiter, skipinitialspace=True))]

@@ -1,28 +1,27 @@
 """The user's list of sites: a text file or a spreadsheet's CSV, with names or without."""
 
 import re
-import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from crawler.errors import UsageError
-from crawler.tables import URL_HEADINGS, Row, find_columns, read_table
+from crawler.tables import URL_HEADINGS, Row, address_likeness, find_columns, read_table
+from crawler.words import fold
 
 MAX_SITES = 200_000
 COLUMNS = {
     "url": (*URL_HEADINGS, "site", "sites", "サイト"),
     "name": ("site name", "名前", "名称", "サイト名", "title", "タイトル", "label"),
 }
-_QUOTES = "<>\"'「」“”"
-_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:/", re.IGNORECASE)
-# A host with a dot and a top-level domain, an IP address or localhost; then a port or a path.
-_BARE_ADDRESS = re.compile(
-    r"(?://)?(?:(?:[\w-]+\.)+(?:[a-z]{2,}|xn--[\w-]+|日本|コム)|\d+(?:\.\d+){3}|\[[0-9a-f:]+\]|localhost)(?::\d+)?(?:[/?#]\S*)?",
-    re.IGNORECASE,
-)
-_TRAILING_COMMENT = re.compile(r"\s+[#＃](?:\s.*|\D.*)?$", re.DOTALL)
-_NUMBER_OR_BULLET = re.compile(r"[\W\d]*")
+_NAME_HEADING = re.compile(r"(name|名|名称)$")
+_NOTE_HEADING = re.compile(r"note|remark|comment|memo|description|status|date|備考|めも|こめんと|説明|状態|日$")
+_BEFORE_SCHEME = re.compile(r"(?<=[，、：:）)])(?=https?://|ｈｔｔｐ)")
+_TRAILING_COMMENT = re.compile(r"\s[#＃](?!\d).*", re.DOTALL)  # but not "Lab #2"
+_BULLET = re.compile(r"^(?:[-*・•]|\d+[.)] )")
+_NO_NAME = re.compile(r"[\W\d]*")
+_MISTYPED_ADDRESS = re.compile(r"\S*(?:ht+ps?\W|www\W|//)\S*")
 
 
 class ListedSite(NamedTuple):
@@ -33,82 +32,77 @@ class ListedSite(NamedTuple):
 
 def read_sites(path: Path) -> list[ListedSite]:
     """Rows above the first address are titles and headers. Below it, a row without an address is a mistake."""
-    rows = [_separated(row) for row in read_table(path)]
-    start, columns = _header(rows)
-    if "url" not in columns:
-        columns = {"url": _address_column(rows)}
-        start = next((i for i, row in enumerate(rows) if _address(row, columns)), len(rows))
-    header = rows[start - 1].cells if start else None
-    sites = [_site(row, columns, path) for row in rows[start:] if row.cells != header]
-    if not sites:
+    rows = [parted for row in read_table(path) for parted in _parted(row)]
+    start = next((position for position, row in enumerate(rows) if _lists_a_site(row)), len(rows))
+    above = [position for position in range(start) if "url" in find_columns(rows[position], COLUMNS)]
+    header = rows[above[-1]] if above else None
+    rows = [row for row in rows[above[-1] if above else start :] if not header or row.cells != header.cells]
+    if not rows:
         raise UsageError(f"{path}: lists no web address; write one site to a line, like https://example.org/")
-    if len(sites) > MAX_SITES:
+    if len(rows) > MAX_SITES:
         raise UsageError(f"{path}: lists more than the limit of {MAX_SITES:,} sites")
-    return sites
+    url_column = find_columns(header, COLUMNS)["url"] if header else _address_column(rows)
+    name_column = _name_column(rows, header, url_column)
+    return [_site(row, url_column, name_column, path) for row in rows]
 
 
-def _likeness(cell: str) -> int:
-    """How surely a cell is an address. A name such as "Example.com" may stand beside the real one."""
-    text = unicodedata.normalize("NFKC", cell).replace("。", ".").strip(_QUOTES)
-    if _SCHEME.match(text):
-        return 3
-    if _BARE_ADDRESS.fullmatch(text):
-        return 2 if "/" in text or text.startswith("www.") else 1
-    return 0
-
-
-def _separated(row: Row) -> Row:
-    """Without a comment at its end, and with a name parted from its address where only spaces stand between."""
+def _parted(row: Row) -> Iterator[Row]:
+    """A typed line as a table would have it: no comment at its end, the name in a cell, one site to a row."""
     cells = []
     for cell in row.cells:
-        if cell.startswith(("#", "＃")) and any(map(_likeness, cells)):
+        if cell.startswith(("#", "＃")) and any(map(address_likeness, cells)):
             break
-        text = _TRAILING_COMMENT.sub("", cell)
-        words = text.split()
-        best = max(words, key=_likeness, default="")
-        alone = sum(map(bool, row.cells)) == 1
-        if len(words) > 1 and (_likeness(best) > 1 or (alone and _likeness(best) and best in (words[0], words[-1]))):
-            before, _, after = text.partition(best)
-            name = re.sub(r"^(?:[-*・•]|\d+[.)])\s*", "", before).strip().rstrip(":：") + after
-            cells += [best, name.strip().removeprefix("- ")]
-        else:
-            cells.append(text)
-        if text != cell:
+        text, commented = _TRAILING_COMMENT.subn("", cell)
+        cells.append(text.strip())
+        if commented:
             break
-    return Row(row.line, cells)
+    filled = [cell for cell in cells if cell]
+    words = [word.strip("，、") for cell in filled for word in _BEFORE_SCHEME.sub(" ", cell).split()]
+    if len(words) > 1 and all(address_likeness(word) > 1 for word in words):
+        yield from (Row(row.line, [word]) for word in dict.fromkeys(words))
+    elif len(filled) == 1 and len(words) > 1 and address_likeness(url := max(words, key=address_likeness)):
+        # "List of example.org sites" is a title.
+        if address_likeness(url) > 1 or url in (words[0], words[-1]):
+            name = _BULLET.sub("", filled[0].replace(url, " ", 1)).strip(" \u3000，、：:-")
+            cells = [url, name]
+        yield Row(row.line, cells)
+    else:
+        yield Row(row.line, cells)
 
 
-def _header(rows: list[Row]) -> tuple[int, dict[str, int]]:
-    """The position after the header, and its columns."""
-    found: tuple[int, dict[str, int]] = 0, {}
-    for position, row in enumerate(rows):
-        if any(map(_likeness, row.cells)):
-            break
-        if "url" in (columns := find_columns(row, COLUMNS)):
-            found = position + 1, columns
-    return found
+def _lists_a_site(row: Row) -> bool:
+    """Or tries to: a first address with a slip in it must not pass for a title."""
+    return any(address_likeness(cell) or _MISTYPED_ADDRESS.fullmatch(fold(cell)) for cell in row.cells)
 
 
 def _address_column(rows: list[Row]) -> int:
     votes: Counter[int] = Counter()
     for row in rows:
-        votes.update({column: _likeness(cell) for column, cell in enumerate(row.cells)})
-    return max(votes, key=votes.__getitem__, default=0)
+        votes.update(dict(enumerate(map(address_likeness, row.cells))))
+    return max(votes, key=votes.__getitem__)
 
 
-def _address(row: Row, columns: dict[str, int]) -> str:
-    """The cell most like an address; of equals, the one in the address column."""
-    cell = max([*row.cells[columns["url"] :][:1], *row.cells], key=_likeness)
-    return cell if _likeness(cell) else ""
+def _name_column(rows: list[Row], header: Row | None, url_column: int) -> int | None:
+    """The one so headed, or else the first that holds words and is not headed as notes."""
+    headings = dict(enumerate(map(fold, header.cells))) if header else {}
+    if header and "name" in (columns := find_columns(header, COLUMNS)):
+        return columns["name"]
+    worded = {column for row in rows for column, cell in enumerate(row.cells) if _could_name(cell)} - {url_column}
+    candidates = [column for column in sorted(worded) if not _NOTE_HEADING.search(headings.get(column, ""))]
+    return min(candidates, key=lambda column: not _NAME_HEADING.search(headings.get(column, "")), default=None)
 
 
-def _site(row: Row, columns: dict[str, int], path: Path) -> ListedSite:
-    url = _address(row, columns)
-    if not url:
+def _could_name(cell: str) -> bool:
+    return not _NO_NAME.fullmatch(cell) and address_likeness(cell) < 2
+
+
+def _site(row: Row, url_column: int, name_column: int | None, path: Path) -> ListedSite:
+    url = max([row.cell(url_column), *row.cells], key=address_likeness)
+    if not address_likeness(url):
         text = ", ".join(filter(None, row.cells))[:80]
         raise UsageError(f"{path}, line {row.line}: no web address in {text!r}; correct it, or start the line with #")
-    if "name" in columns and row.cells[columns["url"] :][:1] == [url]:
-        names = row.cells[columns["name"] :][:1]
-    else:
-        names = [cell for cell in row.cells if cell != url and not _NUMBER_OR_BULLET.fullmatch(cell)]
-    return ListedSite(url, " ".join(names[0].split()) if names else "", row.line)
+    if url == row.cell(url_column):
+        name = row.cell(name_column)
+    else:  # a row typed in another order than the rest
+        name = next((cell for cell in row.cells if cell != url and _could_name(cell)), "")
+    return ListedSite(url, " ".join(name.split()), row.line)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from crawler.words import Morpheme, morphemes
 
-NEVER_AT_AN_END = {"助詞", "副詞", "助動詞", "接続詞", "記号", "補助記号", "空白"}
-NEVER_FIRST = NEVER_AT_AN_END | {"接尾辞"}
+NEVER_AT_AN_END = {"助詞", "副詞", "接続詞", "記号", "補助記号", "空白"}
+NEVER_FIRST = NEVER_AT_AN_END | {"接尾辞", "助動詞"}
 NEVER_LAST = NEVER_AT_AN_END | {"接頭辞"}
 
 
@@ -47,9 +47,16 @@ def best_label(anchor_texts: Mapping[str, int]) -> Label:
                 weight = sum(weights[holder] for holder in covered)
                 if weight * (len(words) - start) <= most:
                     break  # a longer run is in no more texts
-                if weight * length > most and words[start + length - 1].pos not in NEVER_LAST:
+                if weight * length > most and _may_end(words, start + length):
                     label, most = _as_written(text, words, start, start + length), weight * length
     return Label(label, Fraction(most, denominator * counts.total() or 1))
+
+
+def _may_end(words: tuple[Morpheme, ...], stop: int) -> bool:
+    """Not inside a verb form either: UniDic parts お知らせ after 知ら, and について after つい."""
+    last = words[stop - 1].pos
+    ending_follows = stop < len(words) and words[stop].pos in ("助詞", "助動詞")
+    return last not in NEVER_LAST and not (last == "動詞" and ending_follows)
 
 
 def _occurrences(words: tuple[Morpheme, ...], start: int) -> Iterator[tuple[str, int]]:

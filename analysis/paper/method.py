@@ -4,14 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crawler.stored import StoredSite
-
 from analysis.directory import Directory, Entry, Node
 from analysis.paper.clustering import cluster_pairs
 from analysis.paper.labels import best_label
 from analysis.paper.merging import Tree, merge_directories
 from analysis.paper.similarity import PageSimilarity
 from crawler.errors import MokujiError
+from crawler.stored import StoredSite
 from crawler.words import has_japanese, nouns
 
 MAX_PAIRS = 50_000
