@@ -37,12 +37,11 @@ class Applied:
 def apply_edits(draft: Directory, output: Path) -> Applied:
     """Changes neither the draft nor any file. Raises MokujiError if the edits file cannot be understood."""
     layout = Editable(draft, output).lay_out(read_edits(output))
-    tree = layout.tree
     return Applied(
         directory=published(layout),
         problems=[f"{FILE_NAME}, {problem}" for problem in layout.arrangement.problems],
         hidden_topics=layout.hidden_ids(),
-        merged={name: topic.current().id for name, topic in tree.by_id.items() if topic.current().id != name},
+        merged=layout.tree.successors(),
         held=sum(why == "held" for why in layout.withheld.values()),
         conceals=layout.conceals,
         memory=layout.memory(),

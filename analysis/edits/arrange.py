@@ -38,13 +38,15 @@ class Arrangement:
         self.admitted: set[PageId] = set()
         self.hidden_by_rule: set[PageId] = set()
         self.visibility_rules: list[tuple[Edit, rules.Reach]] = []
-        self.covered: dict[int, int] = {}  # entries per rule, by its index
+        self.followed: dict[Edit, tuple[int, Topic | None]] = {}  # how many entries a rule covers, and its topic
         self.topic_hides: list[tuple[Edit, list[Topic]]] = []
         self.separate: list[tuple[Topic, Topic]] = []
         self._added_at: dict[str, PageId] = {}
 
-        for page, topic in plant(slots, self.tree).items():
-            self._place(page, [topic], BY_CATEGORY)
+        self.categories = plant(slots, self.tree)
+        for slot, topic in self.categories.items():
+            for page in slot.pages:
+                self._place(page, [topic], BY_CATEGORY)
         self._make_rule_topics(edits)
         page_edits = list(self._edit_topics(edits.edits))
         for rule in edits.rules:
@@ -178,9 +180,10 @@ class Arrangement:
     def _follow(self, rule: Edit) -> None:
         reach = rules.reach(rule, self.catalogue)
         pages = rules.pages_in(reach, self.catalogue)
-        self.covered[rule.index] = self.covered.get(rule.index, 0) + len(pages)
-        if rule.verb == "file":
-            self._file(pages, self._rule_topic(rule))
+        topic = self._rule_topic(rule) if rule.verb == "file" else None
+        self.followed[rule] = len(pages), topic
+        if topic:
+            self._file(pages, topic)
             return
         if rule.verb == "hide":
             self.hidden_by_rule.update(pages)
@@ -236,8 +239,7 @@ class Arrangement:
     def _add(self, edit: Edit) -> PageId:
         url = normal_url(edit.subject)
         page = next(self.catalogue.keys_of(url), ("", url))
-        if site := self.catalogue.sites.get(page[0]):
-            url = site.url.rstrip("/") + page[1]
+        site, url = self.catalogue.sites.get(page[0]), self.catalogue.url_of(page)
         name = site.name if site else bare(url).partition("/")[0]
         self.added[page] = Entry(url=url, site=name, title=unquote(bare(url)), site_id=page[0], key=page[1])
         return page

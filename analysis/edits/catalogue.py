@@ -13,7 +13,7 @@ from analysis.edits.model import NotApplicable
 from crawler.errors import UsageError
 from crawler.patterns import compile_patterns
 from crawler.scope import bare
-from crawler.urls import DEFAULT_DOCUMENT, typed_url
+from crawler.urls import DEFAULT_DOCUMENT, folder_of, typed_url
 from crawler.words import fold
 
 PageId = tuple[str, str]  # the site's id and the key, which outlast a change of the site's name or address
@@ -56,10 +56,6 @@ class Catalogue:
         """`known_as` maps the names and addresses that sites have had to their ids."""
         self.draft = draft
         self.sites = {site.id: site for site in draft.sites}
-        self.folders = {site.id: "/" + unquote(bare(site.url)).partition("/")[2] for site in draft.sites}
-        self.known_as = {name: site for name, site in known_as.items() if site in self.sites}
-        self.known_as |= {fold(site.name): site.id for site in draft.sites}
-        self.known_as |= {loose(site.url): site.id for site in draft.sites}
         self.nodes = [node for node, _ in walk(draft.roots)]
         self.listed: list[Listing] = [{page_id(entry): entry for entry in node.pages} for node in self.nodes]
         self.unfiled: Listing = {page_id(entry): entry for entries in draft.unfiled.values() for entry in entries}
@@ -72,7 +68,24 @@ class Catalogue:
             for page, entry in listing.items()
             if entry.held
         }
+        self.bases = self._bases()
+        self.folders = {site: "/" + unquote(bare(base)).partition("/")[2] for site, base in self.bases.items()}
+        self.known_as = {name: site for name, site in known_as.items() if site in self.sites}
+        self.known_as |= {fold(site.name): site.id for site in draft.sites}
+        self.known_as |= {loose(base): site for site, base in self.bases.items()}
         self._matches: dict[tuple[str, str], list[PageId]] = {}
+
+    def _bases(self) -> dict[str, str]:
+        """Each site's folder. The site's own URL is its home page's, which may lie deeper."""
+        bases: dict[str, str] = {}
+        for (site, key), entry in self.entries.items():
+            if site not in bases and key.startswith("/") and entry.url.endswith(key):
+                bases[site] = entry.url.removesuffix(key) + "/"
+        return {site.id: bases.get(site.id) or folder_of(site.url) for site in self.draft.sites}
+
+    def url_of(self, page: PageId) -> str:
+        site, key = page
+        return self.bases[site] + key[1:] if site in self.bases and key.startswith("/") else key
 
     @cached_property
     def homes(self) -> dict[PageId, tuple[int, ...]]:
@@ -110,8 +123,8 @@ class Catalogue:
     def spellings(self, url: str) -> Iterator[str]:
         yield loose(url)
         yield loose(normal_url(url))
-        for site, key in self.keys_of(url):
-            yield loose(self.sites[site].url.rstrip("/") + key)
+        for page in self.keys_of(url):
+            yield loose(self.url_of(page))
 
     def keys_of(self, url: str) -> Iterator[PageId]:
         """The key that an address has in each site whose folder it is or was in, innermost first."""
@@ -126,6 +139,8 @@ class Catalogue:
             return [site]
         if sites := [site.id for site in self.sites.values() if name == site.id or fold(name) == fold(site.label)]:
             return sites
+        for site, _ in self.keys_of(name):  # one of its pages
+            return [site]
         raise NotApplicable("no_site", name)
 
     def matching(self, site: str, glob: str) -> list[PageId]:

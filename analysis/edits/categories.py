@@ -29,6 +29,10 @@ class Slot:
     subtopics: list[int] = field(default_factory=list)
     pages: list[PageId] = field(default_factory=list)
 
+    @property
+    def depth(self) -> int:
+        return self.parent.depth + 1 if self.parent else 0
+
 
 def match_categories(categories: list[Category], catalogue: Catalogue, lexicon: Lexicon) -> list[Slot]:
     """Parents first. A label counts before a synonym of it, and that before one of the category's words."""
@@ -39,12 +43,13 @@ def match_categories(categories: list[Category], catalogue: Catalogue, lexicon: 
     for number, topic in free.items():
         for name in {_label(topic.label), topic.concept, *_concepts(topic.label, lexicon)}:
             by_name[name].append(number)
-    for names_of in (lambda label: [_label(label)], lambda label: _concepts(label, lexicon)):
-        for slot in slots:
-            found = [number for name in names_of(slot.category.label) for number in by_name[name] if number in free]
-            if slot.becomes is None and found:
-                slot.becomes = min(found, key=lambda number: _distance(slot, tree, number))
-                del free[slot.becomes]
+    by_label = [(slot, [_label(slot.category.label)]) for slot in slots]
+    by_synonym = [(slot, _concepts(slot.category.label, lexicon)) for slot in slots]
+    for slot, names in (*by_label, *by_synonym):
+        found = [number for name in names for number in by_name[name] if number in free]
+        if slot.becomes is None and found:
+            slot.becomes = min(found, key=lambda number: _distance(slot, tree, number))
+            del free[slot.becomes]
     vocabulary = _Vocabulary(slots, lexicon)
     for number, topic in free.items():
         if taker := vocabulary.by_words(topic.label, topic.concept):
@@ -60,11 +65,11 @@ def match_categories(categories: list[Category], catalogue: Catalogue, lexicon: 
     return slots
 
 
-def plant(slots: list[Slot], tree: Tree) -> dict[PageId, Topic]:
-    """Put the categories first in the tree, as they were written. Returns where unfiled pages go."""
-    topics: dict[Slot | None, Topic] = {None: tree.top}
+def plant(slots: list[Slot], tree: Tree) -> dict[Slot, Topic]:
+    """Put the categories first in the tree, as they were written."""
+    topics: dict[Slot, Topic] = {}
     for slot in slots:
-        parent = topics[slot.parent]
+        parent = topics[slot.parent] if slot.parent else tree.top
         if slot.becomes is None:
             topic = tree.add(slot.category.label, parent, slot.id)
         else:
@@ -76,7 +81,7 @@ def plant(slots: list[Slot], tree: Tree) -> dict[PageId, Topic]:
         for topic in (tree.drafted[number] for number in slot.subtopics):
             if topics[slot] not in topic.lineage():
                 tree.move(topic, topics[slot])
-    return {page: topics[slot] for slot in slots for page in slot.pages}
+    return topics
 
 
 def _slots(categories: list[Category], parent: Slot | None) -> Iterator[Slot]:

@@ -49,10 +49,8 @@ class Layout:
         """Also for a page that has left its site, and is only in the record of changes."""
         if page in self.catalogue.entries or page in self.arrangement.added:
             return page in self.withheld
-        site = self.catalogue.sites.get(page[0])
         for each in {page, whole_page(page)}:
-            url = site.url.rstrip("/") + each[1] if site and each[1].startswith("/") else each[1]
-            if each in self.withheld or loose(url) in self.arrangement.hidden_addresses:
+            if each in self.withheld or loose(self.catalogue.url_of(each)) in self.arrangement.hidden_addresses:
                 return True
         return self._rules_hide(page)
 

@@ -5,10 +5,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from crawler.errors import MokujiError
+from analysis.state import read_state
 from crawler.output import replace_file
 
 FORMAT = 1
+MEMORY = "state/edits-memory.json"
 
 Remembered = tuple[str, str, str]  # a page's site id and key, and the id of the topic in which the build had filed it
 
@@ -19,27 +20,11 @@ class Memory(Struct, kw_only=True):
     hidden: dict[str, list[Remembered]] = {}  # by the topic's name in the edit that hides it
 
 
-class _Version(Struct):
-    format: int
-
-
-def _path(output: Path) -> Path:
-    return output / "state" / "edits-memory.json"
-
-
 def load_memory(output: Path) -> Memory:
-    path = _path(output)
-    try:
-        content = path.read_bytes()
-        if msgspec.json.decode(content, type=_Version).format > FORMAT:
-            raise MokujiError(f"{path} was written by a newer Mokuji; upgrade it")
-        return msgspec.json.decode(content, type=Memory)
-    except FileNotFoundError:
-        return Memory()
-    except msgspec.DecodeError:
-        raise MokujiError(f"{path} is damaged; delete it, then check that hidden topics are still hidden") from None
+    cure = "delete it, then check that hidden topics are still hidden"
+    return read_state(output / MEMORY, Memory, FORMAT, cure) or Memory()
 
 
 def save_memory(output: Path, memory: Memory) -> None:
     """The caller holds the build lock."""
-    replace_file(_path(output), msgspec.json.encode(memory, order="sorted"))
+    replace_file(output / MEMORY, msgspec.json.encode(memory, order="sorted"))

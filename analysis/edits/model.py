@@ -13,7 +13,7 @@ Plain = str | list["Plain"] | dict[str, "Plain"]  # YAML in which every scalar i
 
 
 class Edit(Struct, frozen=True, kw_only=True):
-    """One edit or rule about one subject. An item of the file that lists several subjects gives one of these for each."""
+    """One edit or rule about one subject. An item that lists several subjects gives one of these for each."""
 
     section: Section
     index: int  # of its item in the section

@@ -35,7 +35,7 @@ def reach(rule: Edit, catalogue: Catalogue) -> Reach:
 def _across_sites(glob: str, catalogue: Catalogue) -> Reach:
     """The sites that lie wholly under a pattern such as `example.ac.jp/**`."""
     covers = pattern("/" + glob).match
-    return [(site.id, "/**") for site in catalogue.sites.values() if covers("/" + unquote(bare(site.url)))]
+    return [(site, "/**") for site, base in catalogue.bases.items() if covers("/" + unquote(bare(base)))]
 
 
 def pages_in(reach: Reach, catalogue: Catalogue) -> list[PageId]:

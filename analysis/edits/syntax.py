@@ -27,6 +27,7 @@ Position = tuple[int, int]  # line and column, from 0
 class Mistake(Exception):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"line {line}: {cause}")
+        self.cause = cause
 
 
 @dataclass(slots=True)

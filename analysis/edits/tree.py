@@ -83,6 +83,10 @@ class Tree:
         labels = [above.label for above in topic.lineage() if above not in (self.top, self.forest)]
         return labels[::-1] or [topic.label]
 
+    def successors(self) -> dict[str, str]:
+        """For each id that is no longer a topic's own, the id of the topic that it leads to."""
+        return {old: topic.current().id for old, topic in self.by_id.items() if topic.current().id != old}
+
     def find(self, name: str) -> Topic:
         found = self.find_all(name)
         if len(found) != 1:

@@ -1,0 +1,85 @@
+// Saving, undo and redo. Each tab keeps the way back from its own changes, so it cannot undo another's.
+
+import { Refusal, post } from "./api.js";
+import { notify } from "./notice.js";
+import { refresh } from "./store.js";
+import { say } from "./wording.js";
+
+const KEPT = 200;
+
+// A duplicated tab inherits sessionStorage, but not the right to undo; only a reload does.
+const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+export const stacks = (reloaded && JSON.parse(sessionStorage.getItem("stacks"))) || { undo: [], redo: [] };
+addEventListener("pagehide", () => {
+  sessionStorage.removeItem("stacks");
+  const text = JSON.stringify({ undo: stacks.undo.slice(-KEPT), redo: stacks.redo.slice(-KEPT) });
+  if (text.length < 2e6) sessionStorage.setItem("stacks", text);
+});
+
+let queue = Promise.resolve();
+let waiting = 0;
+
+// One at a time, so that each change is worked out from the result of the last, however fast keys are pressed.
+export function inTurn(work) {
+  document.body.setAttribute("aria-busy", ++waiting > 0);
+  const result = queue.then(work).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    notify(error.message, { failed: true });
+    return false;
+  });
+  queue = result.catch(reportError).finally(() => document.body.setAttribute("aria-busy", --waiting > 0));
+  return result;
+}
+
+// `steps` is a list, or a function that gives one when its turn comes. Resolves to whether it was saved.
+export function change(message, steps) {
+  return inTurn(async () => {
+    const wanted = typeof steps === "function" ? steps() : steps;
+    if (!wanted.length) return false;
+    const { inverse } = await post("change", { steps: wanted });
+    stacks.undo.push({ message, steps: inverse });
+    stacks.redo.length = 0;
+    await refresh();
+    notify(message, { undo });
+    return true;
+  });
+}
+
+export function appending(items) {
+  return items.map((insert) => ({ section: "edits", insert }));
+}
+
+export function edit(message, ...items) {
+  return change(message, appending(items));
+}
+
+// The step that takes one subject out of an item, which may list several.
+export function removal({ edit: { section, index, verb, subject }, item }) {
+  const key = Object.keys(item).find((word) => word.toLowerCase() === verb);
+  const others = Array.isArray(item[key]) ? item[key].filter((each) => each.trim() !== subject) : [];
+  return { section, index, remove: item, insert: others.length ? { ...item, [key]: others } : null };
+}
+
+function travel(from, to, wording) {
+  return inTurn(async () => {
+    const last = from.pop();
+    if (!last) return;
+    try {
+      const { inverse } = await post("change", { steps: last.steps, undoing: true });
+      to.push({ message: last.message, steps: inverse });
+    } catch (error) {
+      if (!error.conflict) from.push(last); // one that others have built on is passed over; any other may be retried
+      throw error;
+    }
+    await refresh();
+    notify(say(wording, last));
+  });
+}
+
+export function undo() {
+  return travel(stacks.undo, stacks.redo, "done.undone");
+}
+
+export function redo() {
+  return travel(stacks.redo, stacks.undo, "done.redone");
+}

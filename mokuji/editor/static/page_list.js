@@ -1,0 +1,163 @@
+// A list of pages, with its selection and the bar of actions on it.
+
+import { el } from "/shared/dom.js";
+import { get } from "./api.js";
+import { startDrag } from "./drag.js";
+import { pageActions } from "./page_actions.js";
+import { actionButton, badge, empty, redraw, runShortcut, topicLink } from "./parts.js";
+import { store, topicById } from "./store.js";
+import { language, say } from "./wording.js";
+
+const PAGE = 100;
+const QUICK = { uncertain: ["keep", "move", "unlist"], held: ["admit", "hide"], hidden: ["show"], unfiled: ["move", "hide"] };
+
+// What the editor has done to the list on show; it outlasts redrawing.
+let state = {};
+
+export async function pageList(kind, of = "") {
+  if (state.list !== `${kind}/${of}`) state = { list: `${kind}/${of}`, limit: PAGE, site: "", ticked: new Set() };
+  const own = state;
+  const { rows, total } = await get(`pages/${kind}`, { of, language, limit: own.limit, site: own.site });
+  if (!total && !own.site) return empty(say(`empty.${kind}`));
+  return new PageList(kind, kind === "topic" && topicById(of), rows, own).draw(total);
+}
+
+class PageList {
+  constructor(kind, from, pages, state) {
+    Object.assign(this, { kind, from, pages, state });
+    state.ticked = new Set(pages.map((page) => page.key).filter((key) => state.ticked.has(key)));
+    this.items = pages.map((page, index) => this.item(page, index));
+    this.actions = el("div", { class: "actions", role: "toolbar", "aria-label": say("pages.actions") });
+    this.all = el("input", { type: "checkbox", "data-focus": "all", onchange: () => this.tickAll(this.all.checked) });
+    this.summary = el("span");
+  }
+
+  draw(total) {
+    const bySite = this.kind === "topic";
+    const startsSite = (index) => bySite && this.pages[index].site !== this.pages[index - 1]?.site;
+    const rows = this.items.map((item, n) => [startsSite(n) && el("li", { class: "site" }, this.pages[n].site), item]);
+    const more = () => this.reload({ limit: this.state.limit + 5 * PAGE });
+    this.total = total;
+    this.showSelection();
+    return el(
+      "section",
+      { class: "page-list" },
+      el("div", { class: "bar" }, el("label", {}, this.all, this.summary), this.siteFilter(), this.actions),
+      el("ul", { class: "pages" }, rows),
+      total > this.pages.length &&
+        el("button", { "data-focus": "more", onclick: more }, say("pages.more", { count: total - this.pages.length })),
+    );
+  }
+
+  reload(wish) {
+    Object.assign(this.state, wish);
+    dispatchEvent(new Event("viewchange"));
+  }
+
+  siteFilter() {
+    const option = ({ id, label }) => el("option", { value: id, selected: id === this.state.site }, label);
+    const onchange = (event) => this.reload({ site: event.target.value });
+    const sites = [{ id: "", label: say("field.every_site") }, ...store.overview.sites];
+    return el("select", { "aria-label": say("field.site"), "data-focus": "site", onchange }, sites.map(option));
+  }
+
+  item(page, index) {
+    const quick = pageActions([page], this.from).filter((action) => QUICK[this.kind]?.includes(action.name));
+    const elsewhere = page.topics.filter((id) => id !== this.from?.id).map(topicById).filter(Boolean);
+    const outside = { href: page.url, target: "_blank", rel: "noopener noreferrer", tabindex: -1, draggable: "false" };
+    return el(
+      "li",
+      {
+        class: `page ${page.withheld ? "withheld" : ""}`,
+        tabindex: index ? -1 : 0,
+        draggable: "true",
+        "data-focus": page.key,
+        onclick: (event) => this.clicked(event, index),
+        onkeydown: (event) => this.pressed(event, index),
+        onfocus: () => this.items.forEach((item, n) => (item.tabIndex = n === index ? 0 : -1)),
+        ondragstart: (event) => startDrag(event, { pages: this.chosen(page), from: this.from }),
+      },
+      el("input", { type: "checkbox", tabindex: -1, "aria-label": page.title }),
+      el(
+        "div",
+        {},
+        el("div", { class: "title" }, el("strong", {}, page.title || page.path), badges(page)),
+        el("div", { class: "detail" }, !this.from && el("span", {}, page.site), el(page.url ? "a" : "span", page.url ? outside : {}, page.path), page.reason && el("span", {}, page.reason)),
+        elsewhere.length > 0 && el("div", { class: "detail" }, say(this.from ? "pages.also_in" : "pages.in"), elsewhere.map(topicLink)),
+      ),
+      quick.length > 0 && el("div", { class: "quick" }, quick.map((action) => quickButton(action, page))),
+    );
+  }
+
+  // The ticked pages if this is one of them, and else this page alone.
+  chosen(page) {
+    const { ticked } = this.state;
+    return !page || ticked.has(page.key) ? this.pages.filter((each) => ticked.has(each.key)) : [page];
+  }
+
+  clicked(event, index) {
+    if (event.target.closest("a, button")) return;
+    const { ticked, anchor = index } = this.state;
+    const { key } = this.pages[index];
+    if (event.shiftKey) this.tickRange(anchor, index);
+    else if (event.target.matches("input") || event.ctrlKey || event.metaKey) ticked.delete(key) || ticked.add(key);
+    else this.state.ticked = new Set([key]);
+    this.state.anchor = index;
+    this.items[index].focus();
+    this.showSelection();
+  }
+
+  pressed(event, index) {
+    const page = this.pages[index];
+    const next = { ArrowDown: index + 1, ArrowUp: index - 1, Home: 0, End: this.pages.length - 1 }[event.key];
+    if (event.target.matches("a, button") && next === undefined) return;
+    if (next !== undefined) {
+      if (event.shiftKey && this.items[next]) this.tickRange(index, next);
+      this.items[next]?.focus();
+    } else if (event.key === " ") this.state.ticked.delete(page.key) || this.state.ticked.add(page.key);
+    else if (event.key === "Escape") this.tickAll(false);
+    else if (event.key === "a" && (event.ctrlKey || event.metaKey)) this.tickAll(true);
+    else if (event.key === "Enter") this.items[index].querySelector("a[target]")?.click();
+    else return runShortcut(event, pageActions(this.chosen(this.state.ticked.size ? null : page), this.from));
+    event.preventDefault();
+    this.showSelection();
+  }
+
+  tickRange(one, other) {
+    for (const page of this.pages.slice(Math.min(one, other), Math.max(one, other) + 1)) this.state.ticked.add(page.key);
+  }
+
+  tickAll(ticked) {
+    this.state.ticked = new Set(ticked ? this.pages.map((page) => page.key) : []);
+    this.showSelection();
+  }
+
+  showSelection() {
+    const chosen = this.chosen();
+    this.items.forEach((item, index) => {
+      item.firstChild.checked = this.state.ticked.has(this.pages[index].key);
+      item.classList.toggle("ticked", item.firstChild.checked);
+    });
+    this.all.checked = chosen.length > 0 && chosen.length === this.pages.length;
+    this.all.indeterminate = chosen.length > 0 && !this.all.checked;
+    this.summary.textContent = say(chosen.length ? "pages.selected" : "pages.count", { count: chosen.length || this.total });
+    const buttons = chosen.length > 0 && pageActions(chosen, this.from).map((action) => actionButton(action, "pages"));
+    redraw(this.actions, buttons);
+  }
+}
+
+// For the pointer. From the keyboard, the row answers the same keys.
+function quickButton(action, page) {
+  const button = actionButton({ ...action, key: null, primary: false }, page.key);
+  button.tabIndex = -1;
+  return button;
+}
+
+function badges(page) {
+  return [
+    page.kind !== "page" && badge(say(`badge.${page.kind}`)),
+    page.withheld === "held" && badge(say("badge.held", page), "warn"),
+    page.withheld && page.withheld !== "held" && badge(say(`badge.${page.withheld}`), "bad"),
+    page.uncertain && !page.withheld && badge(say("badge.uncertain"), "warn"),
+  ];
+}
