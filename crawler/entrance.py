@@ -33,7 +33,7 @@ async def enter(settings: Settings, visitor: Visitor) -> None:
 
 async def _follow_start(settings: Settings, visitor: Visitor) -> None:
     url = settings.url(settings.start)
-    asked = set()
+    asked: set[str] = set()
     while url not in asked and len(asked) < MAX_REDIRECTS:
         asked.add(url)
         response = await visitor.look_ahead(url)

@@ -50,7 +50,7 @@ async def _crawl(job: Job, store: SiteStore, services: Services, report: Report)
         with explained(store.path):
             settings = job.settings(remembered)
             options = settings.options
-            judge = shared_classifier(options.roles or None, options.model or None)
+            judge = shared_classifier(options.roles or None, job.model_copy or options.model or None)
             _begin(store, settings, remembered)
             guarded = not options.accept and store.get("coverage", str) == settings.coverage
             await SiteCrawl(settings, store, judge, services, report).run(guarded=guarded)

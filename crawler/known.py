@@ -41,6 +41,7 @@ class Job(Struct):
     start: str = ""  # empty for a recrawl with the remembered options
     scheme_guessed: bool = False
     given: dict[str, Any] = {}
+    model_copy: str = ""  # on a worker, where the file that the option names has been put
     renders: bool = False  # known before the store is opened, since the browser starts with the process
 
     def settings(self, remembered: Settings | None) -> Settings:

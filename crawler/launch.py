@@ -1,13 +1,13 @@
 """Run jobs in this process, for `scrapy crawl site` and `mokuji crawl` alike."""
 
 import gc
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from scrapy.crawler import AsyncCrawlerProcess, CrawlerProcessBase
 from scrapy.settings import Settings
 
+from crawler.descriptors import allow_descriptors
 from crawler.jobs import shared_classifier
 from crawler.known import Job
 from crawler.report import Report
@@ -22,7 +22,7 @@ def crawl_here(
     jobs: Sequence[Job], reports: Mapping[str, Report], output: Path, process: CrawlerProcessBase | None = None
 ) -> None:
     """Fill in each job's report. Twisted allows this once in a process. Raises KeyboardInterrupt if stopped."""
-    for roles, model in {(job.given.get("roles"), job.given.get("model")) for job in jobs} - {(None, None)}:
+    for roles, model in {(job.given.get("roles"), job.model_copy or job.given.get("model")) for job in jobs} - {(None, None)}:
         shared_classifier(roles or None, model or None)  # a mistake here is the user's, not each site's
     if process is None:
         settings = Settings()
@@ -30,23 +30,11 @@ def crawl_here(
         process = AsyncCrawlerProcess(settings)
     if any(job.renders for job in jobs) and not render.missing_for_rendering():
         render.switch_on(process.settings)
-    process.crawl(SiteSpider, jobs=jobs, reports=reports, output=output, at_once=_sites_at_once())
+    at_once = max(1, allow_descriptors(SITES_AT_ONCE * DESCRIPTORS_PER_SITE) // DESCRIPTORS_PER_SITE)
+    process.crawl(SiteSpider, jobs=jobs, reports=reports, output=output, at_once=at_once)
     # Reading pages makes many objects and almost no cycles.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     process.start()
     if not all(report.ended for report in reports.values()):
         raise KeyboardInterrupt
-
-
-def _sites_at_once() -> int:
-    if sys.platform == "win32":
-        return 50  # select() watches 512 sockets there
-    import resource
-
-    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = SITES_AT_ONCE * DESCRIPTORS_PER_SITE
-    if 0 <= allowed < wanted:
-        allowed = wanted if ceiling < 0 else min(wanted, ceiling)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, ceiling))
-    return SITES_AT_ONCE if allowed < 0 else max(1, min(allowed, wanted) // DESCRIPTORS_PER_SITE)

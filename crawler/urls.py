@@ -73,7 +73,7 @@ def _legacy_escape(character: str, encoding: str) -> str:
 
 
 def one_spelling(url: str) -> str:
-    """Drop what never tells two pages apart. The rest of a query stays as written: `?FrontPage` is not `?FrontPage=`."""
+    """Drop what never tells pages apart. The rest of a query stays as written: `?FrontPage` is not `?FrontPage=`."""
     url, _, query = url.partition("#")[0].partition("?")
     url = _PATH_SESSION.sub("", _ESCAPE.sub(_one_escape, url))
     kept = "&".join(p for p in query.split("&") if p and not _NOISE_PARAMETER.fullmatch(p))

@@ -10,6 +10,7 @@ import click
 
 from crawler.commandline import tell_problems
 from crawler.errors import Exit, UsageError
+from crawler.examples import clear_examples, holds_examples
 from crawler.known import Job, known_sites, plan, recrawl_job
 from crawler.options import Options, parse_options
 from crawler.report import Report, overall
@@ -46,8 +47,22 @@ def crawl_options(command: Command) -> Command:
     return command
 
 
-def choose_jobs(output: Path, urls: Sequence[str], sites: Path | None, typed: Mapping[str, Any]) -> list[Job]:
+def crawl_chosen(
+    output: Path, urls: Sequence[str], sites: Path | None, scheduler: str | None, typed: Mapping[str, Any]
+) -> Exit:
     given = parse_options({name: value for name, value in typed.items() if value not in (None, ())})
+    if holds_examples(output) and not urls and not sites:
+        from mokuji.demo import demo_jobs
+
+        with demo_jobs(output, given) as jobs:
+            return crawl(jobs, output, scheduler)
+    jobs = _choose_jobs(output, urls, sites, given)
+    if any(job.start for job in jobs):
+        clear_examples(output)
+    return crawl(jobs, output, scheduler)
+
+
+def _choose_jobs(output: Path, urls: Sequence[str], sites: Path | None, given: Mapping[str, Any]) -> list[Job]:
     known = known_sites(output)
     by_name = {name: site for site in known for name in (site.id, site.name)}
     # A name stands for its site. A default name is also an address, and then means the same.

@@ -1,6 +1,6 @@
 import pytest
 
-from mokuji.demo_server import serve_demo
+from mokuji.demo import serve_demo
 from tests.support.browser import browser, tab  # noqa: F401
 from tests.support.web import Mokuji, Site
 

@@ -7,6 +7,7 @@ from scrapy.commands import crawl
 
 from crawler.commandline import exit_status, printable, tell_problems
 from crawler.errors import Exit, UsageError
+from crawler.examples import clear_examples
 from crawler.known import plan
 from crawler.launch import crawl_here
 from crawler.options import parse_options
@@ -26,6 +27,7 @@ class Command(crawl.Command):
             raise UsageError("results go to the site's store; get them with `mokuji export pages`, not with -o")
         output, start = output_folder(), typed.pop("start")
         (job,) = plan(output, [(start, "")], parse_options(typed))
+        clear_examples(output)
         report = Report()
         crawl_here([job], {job.id: report}, output, self.crawler_process)
         tell_problems(job.name, report)

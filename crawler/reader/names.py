@@ -71,7 +71,7 @@ def _visible_text(content: Element) -> tuple[str, str]:
             break
         if event != "start":
             pieces.append((" " if tag in BLOCKS else "") + (element.tail or ""))
-        elif tag == "a" or (tag == "li" and element.getparent() is content):
+        elif tag == "a" or (tag == "li" and element.getparent() is content and "".join(pieces).strip()):
             break  # the link was left unclosed, and a browser ends it here
         elif tag in UNSEEN:
             walker.skip_subtree()

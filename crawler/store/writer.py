@@ -113,8 +113,7 @@ class SiteStore:
         return Source(url, zstandard.decompress(body), *headers)
 
     def _column(self, column: str, identifier: int) -> bytes:
-        value: bytes
-        (value,) = self._database.execute(f"SELECT {column} FROM documents WHERE id = ?", (identifier,)).fetchone()
+        value: bytes = self._database.execute(f"SELECT {column} FROM documents WHERE id = ?", (identifier,)).fetchone()[0]
         return value
 
     def candidates(self) -> Iterator[Candidate]:

@@ -37,16 +37,22 @@ class Pace:
         """Return when the host may be asked, and keep everyone else away for `gap` seconds."""
         async with self._queues[host]:
             while True:
-                row = self._database.execute("SELECT due FROM hosts WHERE host = ?", (host,)).fetchone()
-                now = time.time()
-                wait = row[0] - now if row else 0
+                due, now = self._due(host), time.time()
+                wait = (due or 0) - now
                 if wait <= 0 or wait > LONGEST_PAUSE:
-                    if not gap or self._database.execute(_CLAIM, (host, now + gap, row and row[0])).rowcount:
+                    if not gap or self._database.execute(_CLAIM, (host, now + gap, due)).rowcount:
                         return
                 elif wait > max(PATIENCE, gap if gap <= 3600 else 0):
                     raise HostAsksToWait(wait)
                 else:
                     await asyncio.sleep(wait)
+
+    def wait_for(self, host: str) -> float:
+        return max(0.0, (self._due(host) or 0) - time.time())
+
+    def _due(self, host: str) -> float | None:
+        row = self._database.execute("SELECT due FROM hosts WHERE host = ?", (host,)).fetchone()
+        return row[0] if row else None
 
     def pause(self, host: str, seconds: float) -> None:
         self._database.execute(_POSTPONE, (host, time.time() + min(seconds, LONGEST_PAUSE)))

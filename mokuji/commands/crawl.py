@@ -5,7 +5,7 @@ import click
 
 from crawler.errors import Exit
 from crawler.output import output_folder
-from mokuji.crawling import choose_jobs, crawl, crawl_options
+from mokuji.crawling import crawl_chosen, crawl_options
 
 
 @click.command("crawl")
@@ -17,5 +17,4 @@ def command(urls: tuple[str, ...], sites: Path | None, scheduler: str | None, **
       mokuji crawl example.org/lab --name 例題研究室 --exclude '/private/**'
       mokuji crawl --sites sites.csv
     """
-    output = output_folder()
-    return crawl(choose_jobs(output, urls, sites, options), output, scheduler)
+    return crawl_chosen(output_folder(), urls, sites, scheduler, options)

@@ -7,7 +7,7 @@ import click
 from analysis.build import build, build_options, check_options, summary
 from crawler.errors import Exit
 from crawler.output import output_folder
-from mokuji.crawling import choose_jobs, crawl, crawl_options
+from mokuji.crawling import crawl_chosen, crawl_options
 
 
 @click.command("run")
@@ -32,7 +32,7 @@ def command(
     """
     check_options(method, alpha, beta)
     output = output_folder()
-    outcome = crawl(choose_jobs(output, urls, sites, options), output, scheduler)
+    outcome = crawl_chosen(output, urls, sites, scheduler, options)
     if outcome in (Exit.DONE, Exit.PARTIAL):
         directory = build(output, method, alpha, beta, not no_lexicon)
         if sys.stdout.isatty():
