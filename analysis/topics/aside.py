@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from urllib.parse import unquote
 
+from analysis.topics.dates import address_date
 from analysis.topics.reasons import Reason
 from analysis.topics.survey import Survey, path_of
 from analysis.topics.terms import language_of
@@ -20,11 +21,17 @@ _MARKER = re.compile(
     + r")(?=$|/|&)",
     re.IGNORECASE,
 )
+_LANGUAGE_NAME = re.compile(
+    r"\W*(?:(?P<en>english|en|英語)|(?P<ja>japanese|jp|ja|日本語)|(?P<other>(?:简体|繁體)?中文|한국어))"
+    r"(?: ?(?:page|site|version|版))?\W*",
+    re.IGNORECASE,
+)
 _FURTHER_PAGE = re.compile(
     r"/page[/_-]?\d+$|[?&@](?:page|paged|pg|pageno|offset|start|b_start[^=]*)=\d+|[?&](?:m|cat|tag|author|s)=",
     re.IGNORECASE,
 )
-_ARCHIVE = re.compile(r"/(?:tags?|author|categories)(?:/|$)|/category/|/(?:19|20)\d\d/[01]\d(?:/[0-3]\d)?$|/embed$")
+_TAXONOMY = re.compile(r"/(?:tags?|categories)(?:/|$)|/category/")
+_ARCHIVE = re.compile(r"/(?:19|20)\d\d/[01]\d(?:/[0-3]\d)?$|/embed$")
 _YEAR_FOLDER = re.compile(r"/(?:19|20)\d\d$")
 _ENOUGH_TEXT = 80  # characters, to tell a language or to call two pages the same
 
@@ -56,7 +63,8 @@ def duplicates(site: Survey, keys: list[str]) -> dict[str, str]:
     first: dict[tuple[str, ...], str] = {}
     found = {}
     for key in keys:
-        text = (site.pages[key].reading.title, *site.lines[key])
+        reading = site.pages[key].reading
+        text = (reading.title, *site.lines[key], *(link.target for link in reading.links if link.kind == "frame"))
         if sum(map(len, site.lines[key])) >= _ENOUGH_TEXT and first.setdefault(text, key) != key:
             found[key] = first[text]
     return found
@@ -70,7 +78,9 @@ def _is_archive(site: Survey, key: str) -> bool:
         return not re.search(r"[?&]cat=\d+$", path) or not _in_main_menu(site, key)
     if _YEAR_FOLDER.search(path):
         return sum(bool(re.match(re.escape(path) + r"/[01]?\d", unquote(target))) for target in site.targets[key]) > 0
-    return bool(_ARCHIVE.search(path)) and not _in_main_menu(site, key)
+    if "/author/" in path:  # also where conferences keep their guides for authors
+        return any(map(address_date, site.targets[key])) or bool(re.search("投稿者|作成者|uthor(?::| at)", site.pages[key].reading.title))
+    return bool(_ARCHIVE.search(path) or (_TAXONOMY.search(path) and not _in_main_menu(site, key)))
 
 
 def _in_main_menu(site: Survey, key: str) -> bool:
@@ -80,29 +90,33 @@ def _in_main_menu(site: Survey, key: str) -> bool:
 
 def _translations(site: Survey, language: str) -> set[str]:
     versions = Counter(map(unmarked, site.pages))
+    originals = {unmarked(key) for key in site.pages if _marked(key) == language}
     found = set()
     for key, page in site.pages.items():
-        marker = _MARKER.search(path_of(key))
-        marked = marker.lastgroup if marker else None
+        marked = _marked(key)
+        offered = _offered_as(site, key)
+        if marked == language or (language in offered and not marked):
+            continue
         declared = any(code[:2].lower() == language and to != key for code, to in page.reading.translations.items())
-        paired = versions[unmarked(key)] > 1
-        if marked != language and (marked or declared or paired or _offered_as_translation(site, key)):
-            written = language_of(page.reading.text[:3000])
-            if written != language or (marked and paired and len(marker[0] if marker else "") > 2):
+        if marked or declared or unmarked(key) in originals or offered:
+            twin = marked in ("ja", "en") and versions[unmarked(key)] > 1
+            if twin or language_of(page.reading.text[:3000]) != language:
                 found.add(key)
     found.discard(site.home)
     # What only translations lead to, in their language, belongs with them.
     for key in sorted(site.pages, key=lambda key: site.pages[key].depth):
-        sources = {source.key for source, _, _ in site.inlinks[key] if source.depth < site.pages[key].depth}
+        sources = {source.key for source, _, _ in site.inlinks[key] if source.depth <= site.pages[key].depth}
         if sources and sources <= found and language_of(site.pages[key].reading.text[:3000]) != language:
             found.add(key)
     return found
 
 
-def _offered_as_translation(site: Survey, key: str) -> bool:
-    return any(_LANGUAGE_NAME.fullmatch(link.text) for _, link, _ in site.inlinks[key][:20])
+def _marked(key: str) -> str | None:
+    marker = _MARKER.search(path_of(key))
+    return marker.lastgroup if marker else None
 
 
-_LANGUAGE_NAME = re.compile(
-    r"\W*(?:english|en|japanese|日本語|英語|中文|简体中文|한국어)(?: ?(?:page|site|version|版))?\W*", re.I
-)
+def _offered_as(site: Survey, key: str) -> set[str | None]:
+    """The languages that links to the page are named after."""
+    names = (_LANGUAGE_NAME.fullmatch(text) for text in {link.text for _, link, _ in site.inlinks[key]})
+    return {name.lastgroup for name in names if name}

@@ -28,9 +28,11 @@ def cluster(units: list[Unit], matrix: Matrix, settings: Settings) -> list[list[
     seeds = _seeds(units)
     middles = centres(matrix, seeds)
     clusters = {}
+    unshared = (1 - lengths(matrix) ** 2).tolist()  # what a page has in common with no other still counts
     for number, (seed, length) in enumerate(zip(seeds, lengths(middles).tolist(), strict=True)):
         sites = {unit.site for unit in seed}
-        clusters[number] = _Cluster(seed, sites, seed[0].section, len(sites), length**2, {})
+        square = length**2 + sum(unshared[unit.row] for unit in seed) / len(seed) / len(sites)
+        clusters[number] = _Cluster(seed, sites, seed[0].section, len(sites), square, {})
     for number, found in enumerate(nearest(middles, middles, _NEIGHBOURS, _NEGLIGIBLE)):
         found.pop(number, None)
         for other, product in found.items():
@@ -54,7 +56,9 @@ def _affinity(one: _Cluster, other: _Cluster, product: float, settings: Settings
     if similarity < settings.merge:
         return 0
     overlap = len(one.sites & other.sites) / min(len(one.sites), len(other.sites))
-    distinct = settings.distinct if one.section and other.section else 0
+    distinct = 0.0
+    if one.section and other.section:
+        distinct = settings.established if min(len(one.sites), len(other.sites)) > 2 else settings.distinct
     return similarity * (1 - settings.rivalry * overlap) * (1 - distinct)
 
 

@@ -23,7 +23,7 @@ def ensure_description(site: StoredSite, output: Path) -> Path:
     """The site's description file, written anew unless it is current. It depends on that store alone."""
     path = _path(site, output)
     if not _is_current(site, path):
-        description = describe_site(site.info, list(site.pages()), site.pairs())
+        description = describe_site(list(site.pages()), site.pairs(), site.info.home)
         replace_file(path, _stamp(site) + msgspec.msgpack.encode(description))
     return path
 
@@ -70,8 +70,7 @@ def _is_current(site: StoredSite, path: Path) -> bool:
 
 
 def _stamp(site: StoredSite) -> bytes:
-    info = site.info
-    return msgspec.json.encode([_describer_version(), info.fingerprint, info.home, info.label]) + b"\n"
+    return f"{_describer_version()} {site.info.fingerprint}\n".encode()
 
 
 @cache

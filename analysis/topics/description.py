@@ -39,6 +39,7 @@ class Described(Struct, array_like=True, gc=False):
     run: int = 1  # how many pages under its parent have an address of the same pattern
     date: str = ""
     edition: int = 0  # as in 第63回
+    lists_dates: bool = False  # its rows start with days, as a news list's do
     names: list[Name] = []  # best first
     slug: Name | None = None
     context: list[Name] = []  # what it stands under, page or not: a menu's heading, a breadcrumb step, a folder

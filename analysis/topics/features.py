@@ -80,6 +80,8 @@ def _names(unit: Unit, settings: Settings, romaji: set[str]) -> dict[str, float]
         _add(bag, unit.slug, settings.slug * max(1.0, unit.names[0].weight if unit.names else 0) ** 0.5)
         for spelled in sorted(romaji.intersection(map(sound, unit.slug.text.split()))) if not unit.names else ():
             bag["~" + spelled] += settings.slug
+    if unit.articles >= 2 or (unit.page.lists_dates and not unit.part):
+        bag["#news"] = settings.news * (1 if unit.articles >= 2 else 0.5)
     for name in unit.names[:1]:
         if len(name.terms) <= 3 and JAPANESE.search(name.text):
             for spelled in sounds(name.text):

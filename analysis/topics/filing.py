@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from analysis.topics.features import Matrix, centres, unit_rows
 from analysis.topics.finder import Finder
-from analysis.topics.founding import broader, topic_above
+from analysis.topics.founding import topic_above
 from analysis.topics.group import Group, Topic, Unit
 from analysis.topics.neighbours import nearest, strongest
 from analysis.topics.reasons import Reason
@@ -22,8 +22,11 @@ class Filing:
         self._finder = Finder(topics, senses)
         middles = strongest(unit_rows(centres(matrix, [topic.founders for topic in topics])), _CENTRE_FEATURES)
         self._likeness = [
-            {topics[number]: value for number, value in found.items()} for found in nearest(matrix, middles, 4, 0.08)
+            {topics[number]: value for number, value in found.items()} for found in nearest(matrix, middles, 6, 0.04)
         ]
+        self._had = {(unit.site, topic) for topic in topics for unit in topic.founders}
+        lists = Counter(topic for topic in topics for unit in topic.founders if unit.articles)
+        self._news = self._finder.by_section.get("news") or next((topic for topic, _ in lists.most_common(1)), None)
         self._siblings: defaultdict[tuple[int, Unit | None], list[bool]] = defaultdict(list)
         for unit in group.pages:
             if unit.parent:
@@ -39,6 +42,18 @@ class Filing:
             if unit.page.kind == "page" and not unit.topic:
                 self._file_page(unit)
         self._file_articles()
+        self._fold_lone_entries()
+
+    def _fold_lone_entries(self) -> None:
+        """One site's one or two further pages are no list of entries."""
+        entries = defaultdict(list)
+        for unit in self._group.pages:
+            if unit.is_entry:
+                entries[unit.topic].append(unit)
+        for units in entries.values():
+            if len(units) < _RUN and len({unit.site for unit in units}) == 1:
+                for unit in units:
+                    unit.is_entry = unit.page.kind == "article"
 
     def _explain(self, unit: Unit, topic: Topic, sites: int) -> None:
         likeness = self._likeness[unit.row].get(topic, 0)
@@ -58,29 +73,34 @@ class Filing:
     def _file_page(self, unit: Unit) -> None:
         above, parent = topic_above(unit, self._finder), unit.parent
         likeness = self._likeness[unit.row]
-        section = self._senses.lexicon.sections.get(unit.section)
-        wider = broader(section, self._finder)
+        wider = self._finder.broader(self._senses.lexicon.sections.get(unit.section)) if unit.plain else None
+        under = _shown(parent) if parent else next((name.text for name in unit.page.context), "")
         if above and parent and parent.is_entry:
-            unit.file(above, 0.6, Reason.LISTED.of(_shown(parent)), is_entry=True)
-        elif above and self._continues(unit, above):
-            unit.file(above, 0.65, Reason.CONTINUES.of(_shown(parent) if parent else unit.page.context[0].text))
-        elif above and self._is_entry(unit, above) and not (wider is above and unit.page.run < 2 * _RUN):
-            listed = _shown(parent) if parent else unit.page.context[0].text
-            unit.file(above, 0.75 if unit.page.run >= _RUN else 0.55, Reason.LISTED.of(listed), is_entry=True)
-        elif wider and unit.names:
+            unit.file(above, 0.6, Reason.LISTED.of(under), is_entry=True)
+        elif above and (wider is above or self._continues(unit, above)):
+            unit.file(above, 0.65, Reason.CONTINUES.of(under))
+        elif above and self._is_entry(unit, above):
+            unit.file(above, 0.75 if unit.page.run >= _RUN else 0.55, Reason.LISTED.of(under), is_entry=True)
+        elif wider and not parent and likeness.get(wider, 0) >= self._settings.fold:
             unit.file(wider, 0.5, Reason.SYNONYM.of(unit.names[0].text))
+        elif unit.articles >= _RUN and not parent and self._news:
+            unit.file(self._news, 0.55, Reason.SIMILAR)
         elif likeness and (not parent or parent.topic or unit.page.in_menu):
             topic, value = next(iter(likeness.items()))
-            if value >= self._settings.attach:
+            if value >= (self._settings.attach if (unit.site, topic) in self._had else self._settings.attach_gap):
                 unit.file(topic, min(0.7, 0.15 + value), self._naming(unit, topic))
+                self._had.add((unit.site, topic))
 
     def _continues(self, unit: Unit, above: Topic) -> bool:
         """A page named like its parent, or by a year alone, is more of the same."""
+        if unit.plain and above.section and unit.section == above.section.id:
+            return True
         own = {term for name in unit.names[:1] for term in name.terms} - FILLERS
         inherited = {term for name in unit.parent.names for term in core(name.terms)} if unit.parent else set()
         if unit.parent and own <= inherited and unit.page.run < 4 * _RUN:
             return bool(own) or unit.page.title[:1].isdecimal() or bool(unit.page.date)
-        return self._likeness[unit.row].get(above, 0) >= self._settings.continues and unit.page.run < 2 * _RUN
+        likeness = self._likeness[unit.row].get(above, 0)
+        return likeness >= (self._settings.continues_list if self._is_entry(unit, above) else self._settings.continues)
 
     def _is_entry(self, unit: Unit, above: Topic) -> bool:
         if above.section and above.section.entries:
@@ -98,10 +118,9 @@ class Filing:
                 unit.file(above, 0.9 if unit.parent else 0.75, reason, is_entry=True)
             elif not unit.parent or unit.parent.page.kind == "article":
                 strays.append(unit)
-        usual = Counter(topic for topic, _ in dict.fromkeys((unit.topic, unit.site) for unit in articles) if topic)
-        if news := self._finder.by_section.get("news") or next((topic for topic, _ in usual.most_common(1)), None):
+        if self._news:
             for unit in strays:
-                unit.file(news, 0.6, Reason.ARTICLE, is_entry=True)
+                unit.file(self._news, 0.6, Reason.ARTICLE, is_entry=True)
 
 
 def _shown(unit: Unit) -> str:

@@ -1,9 +1,10 @@
 """Finding the topic that a bare name, such as a heading's or a folder's, stands for."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from analysis.topics.description import Name
 from analysis.topics.group import Topic
+from analysis.topics.lexicon import Section
 from analysis.topics.senses import Senses
 from analysis.topics.terms import core
 
@@ -23,6 +24,8 @@ class Finder:
             for unit in topic.founders:
                 if unit.section:
                     self.by_section.setdefault(unit.section, topic)
+        common = (it.section for it in topics if it.section and len(it.sites) > 2)
+        self._subtopics = Counter(self.by_section.get(parent) for section in common for parent in section.parents[:1])
         self._by_name = {key: max(found.items(), key=lambda it: len(it[1])) for key, found in sites.items()}
 
     def named(self, name: Name, least_sites: int = 1) -> Topic | None:
@@ -35,6 +38,11 @@ class Finder:
         scores = {it: score for it, score in self._senses.of(name).items() if score >= least_score}
         best = max((it for it in scores if it in self.by_section), key=scores.__getitem__, default="")
         return self.by_section.get(best)
+
+    def broader(self, section: Section | None) -> Topic | None:
+        """The topic that a section is a kind of: its usual parent, if that is a list and no hub of other topics."""
+        topic = next((self.by_section[it] for it in section.parents[:1] if it in self.by_section), None) if section else None
+        return topic if topic and topic.section and topic.section.entries and self._subtopics[topic] < 3 else None
 
     def find(self, names: list[Name]) -> Topic | None:
         return next((topic for name in names if (topic := self.meant(name) or self.named(name))), None)

@@ -18,7 +18,11 @@ def found_topics(group: Group, clusters: list[list[Unit]], senses: Senses) -> li
         for unit in topic.founders:
             unit.topic = topic
     finder = Finder(topics, senses)
-    _evict_strays(topics, finder)
+    for stray in [unit for topic in topics for unit in _strays(topic)]:
+        stray.topic = None
+    for topic in topics:
+        topic.founders = [unit for unit in topic.founders if unit.topic]
+    topics = [topic for topic in topics if topic.founders]
     dissolved = _entries_in_common(group, topics, finder) | _minor_kinds(group, topics, finder)
     kept = []
     for topic in topics:
@@ -55,27 +59,32 @@ def _is_coherent(topic: Topic, group: Group) -> bool:
     return max(map(len, sites.values()), default=0) >= min(2, group.size)
 
 
-def _evict_strays(topics: list[Topic], finder: Finder) -> None:
-    """採用情報 > メッセージ is not the site's ご挨拶, if the site has that where other sites do."""
-    for topic in topics:
-        places = Counter(unit.parent.topic if unit.parent else None for unit in topic.founders if not unit.part)
-        by_site = defaultdict(list)
-        for unit in topic.founders:
-            by_site[unit.site].append(unit)
-        for units in by_site.values():
-            strays = [
-                unit
-                for unit in units
-                if unit.parent
-                and not unit.part
-                and unit.parent.topic is not topic
-                and (not unit.parent.topic or places[unit.parent.topic] < 2)
-                and not unit.page.in_menu
-            ]
-            if len(strays) < len(units):
-                for unit in strays:
-                    unit.topic = None
-        topic.founders = [unit for unit in topic.founders if unit.topic]
+def _strays(topic: Topic) -> list[Unit]:
+    """The pages that only seem to belong: a child of one that does, or one that stands under an unlikely topic."""
+    places = Counter(place for place, _ in {(it.parent and it.parent.topic, it.site) for it in topic.founders})
+    sharing = Counter(key for key, _ in {(key, it.site) for it in topic.founders for key in _name_keys(it)})
+    usual = topic.section.parents if topic.section else ()
+
+    def is_named(unit: Unit) -> bool:
+        return unit.plain or any(sharing[key] > 1 for key in _name_keys(unit))
+
+    def is_at_home(unit: Unit) -> bool:
+        if unit.part or not unit.parent:
+            return True
+        above = unit.parent.topic
+        return above is not topic and bool(above) and (places[above] > 1 or unit.parent.section in usual)
+
+    settled = {unit.site for unit in topic.founders if is_at_home(unit)}
+    return [
+        unit
+        for unit in topic.founders
+        if not is_at_home(unit)
+        and not (is_named(unit) and (unit.site not in settled or (unit.parent and unit.parent.topic in (topic, None))))
+    ]
+
+
+def _name_keys(unit: Unit) -> list[frozenset[str]]:
+    return [frozenset(core(name.terms)) for name in unit.names[:2] if name.weight >= 0.6]
 
 
 def _entries_in_common(group: Group, topics: list[Topic], finder: Finder) -> set[Topic]:
@@ -91,8 +100,9 @@ def _entries_in_common(group: Group, topics: list[Topic], finder: Finder) -> set
     for topic in topics:
         places = Counter(topic_above(unit, finder) for unit in topic.founders)
         above, count = places.most_common(1)[0]
-        if above and above is not topic and count >= _MOSTLY * places.total():
-            lists_entries = above.section.entries if above.section else not topic.section
+        known = len({unit.site for unit in topic.founders if unit.plain}) >= group.many_sites
+        if above and above is not topic and not known and count >= _MOSTLY * places.total():
+            lists_entries = not above.section or above.section.entries
             if lists_entries and unshared[above] >= 0.5 * children[above] and len(topic.sites) * 2 <= len(above.sites):
                 found.add(topic)
     return found
@@ -100,13 +110,4 @@ def _entries_in_common(group: Group, topics: list[Topic], finder: Finder) -> set
 
 def _minor_kinds(group: Group, topics: list[Topic], finder: Finder) -> set[Topic]:
     """What few sites set apart, such as 学位論文, goes with what the others keep it in."""
-    return {topic for topic in topics if len(topic.sites) < group.many_sites and broader(topic.section, finder)}
-
-
-def broader(section: Section | None, finder: Finder) -> Topic | None:
-    """The topic that a section is a kind of: its usual parent, if that lists things rather than other sections."""
-    for parent in section.parents[:1] if section else ():
-        topic = finder.by_section.get(parent)
-        if topic and topic.section and topic.section.entries:
-            return topic
-    return None
+    return {topic for topic in topics if len(topic.sites) < group.many_sites and finder.broader(topic.section)}

@@ -18,12 +18,14 @@ def join_frames(pages: dict[str, Page]) -> dict[str, Page]:
         return pages
     shells = Counter(frame for found in framed.values() for frame in found)
     menus = {key for key, count in shells.items() if count >= _SHARED_FRAME or _is_menu(pages[key].reading)}
+    repeats = Counter(line for key in framed for line in set(pages[key].reading.lines))
     joined, shell_of = dict(pages), {}
     # Deepest first, so that a nested frameset is whole before its shell takes it in.
     for key in sorted(framed, key=lambda key: (-shells[key], -pages[key].depth, key)):
         frames = [joined[frame] for frame in framed[key] if frame not in shell_of and shell_of.get(key) != frame]
         contents = [frame for frame in frames if frame.key not in menus or frame.key in framed]
-        if _prose(pages[key].reading) < _SHELL_PROSE and contents:
+        own = sum(len(line) for line in pages[key].reading.lines if repeats[line] < _SHARED_FRAME)
+        if contents and min(own, _prose(pages[key].reading)) < _SHELL_PROSE:
             content = max(contents, key=lambda frame: _prose(frame.reading))
             joined[key] = _with_content(joined[key], content)
             shell_of[content.key] = key

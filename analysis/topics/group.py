@@ -16,8 +16,11 @@ class Unit:
     page: Described
     part: Part | None = None
     parent: "Unit | None" = None  # None under the home page
+    children: int = 0
+    articles: int = 0  # among its children
     senses: dict[str, float] = field(default_factory=dict)  # how well its names fit sections of the lexicon
     section: str = ""  # the one that they mean, if they agree
+    plain: bool = False  # a name of its own means that section outright
     row: int = -1  # in the feature matrix
     topic: "Topic | None" = None
     is_entry: bool = False  # one of its topic's articles, profiles or products
@@ -47,6 +50,10 @@ class Topic:
     def sites(self) -> set[int]:
         return {unit.site for unit in self.founders}
 
+    @property
+    def page_sites(self) -> set[int]:
+        return {unit.site for unit in self.founders if not unit.part}
+
 
 class Group:
     def __init__(self, descriptions: list[Description]) -> None:
@@ -59,6 +66,10 @@ class Group:
                 above = page.parent > 0 and units[page.parent].page.kind != "home"
                 units.append(Unit(site, page, parent=units[page.parent] if above else None))
                 self.parts += (Unit(site, page, part, parent=units[-1]) for part in page.parts)
+            for unit in units:
+                if unit.parent:
+                    unit.parent.children += 1
+                    unit.parent.articles += unit.page.kind == "article"
             self.pages += units
         self.languages = [description.language for description in descriptions]
         languages = Counter(self.languages)

@@ -31,7 +31,7 @@ def arrange(sites: list[SiteInfo], described: list[Description], lexicon: Lexico
     group = Group(described)
     standing = group.standing()
     senses = Senses(lexicon, settings)
-    senses.settle(standing)
+    senses.settle(standing, group.many_sites)
     matrix = feature_matrix(standing, settings)
     clusters = cluster([unit for unit in standing if not unit.page.held], matrix, settings)
     topics = found_topics(group, clusters, senses)

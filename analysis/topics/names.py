@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
@@ -10,8 +11,9 @@ from analysis.topics.description import Name, Terms
 from analysis.topics.survey import Survey
 from analysis.topics.terms import name, terms
 from analysis.topics.wording import link_name, names_nothing, tidy, title_parts, two_languages
+from crawler.reading import Reading
 
-_NAMING_ROLES = {"function": 1.0, "content": 0.9, "index": 0.3, "relation": 0.2, "other": 0.2}
+_NAMING_ROLES = {"function": 1.0, "content": 0.9, "index": 0.4, "relation": 0.1, "other": 0.6}
 _MENU_REGIONS = ("nav", "header", "breadcrumb")
 _MOST_NAMES = 5
 _LONG_NAME = 60  # characters; a longer link text is a teaser
@@ -19,23 +21,25 @@ Weights = dict[str, float]
 
 
 class Names:
-    def __init__(self, site: Survey, speakers: set[str], label: str) -> None:
+    def __init__(self, site: Survey, speakers: set[str]) -> None:
         """Only the links of `speakers` name anything."""
         self._site = site
         home = site.pages[site.home].reading
-        own = {label, home.site_name, tidy(home.title), *title_parts(home.title)[-1:], *title_parts(home.title)[:1]}
-        self._site_names = sorted((text for text in own if len(text) > 3), key=lambda text: (-len(text), text))
+        own = {tidy(text) for text in (site.label, home.site_name, home.title)}
+        self._site_names = [text for text in own if len(text) > 3]
         self.titles = self._own_parts({key: title_parts(page.reading.title) for key, page in site.pages.items()})
         self.headings = self._own_parts({key: self._first_headings(key) for key in site.pages})
         self.anchors = self._anchors(speakers)
         menu = {link_name(link.text) for link in home.links if link.on_site and site.in_menu(link.target)}
+        self._menu_headings = _menu_headings(home)
+        self._called = {text.casefold() for found in self.anchors.values() for text in found}
         self._bilingual = sum(bool(two_languages(text)) for text in menu) >= max(3, 0.3 * len(menu))
 
     def of(self, key: str) -> list[Name]:
         """Best first. Each source gives at most 1, and sources that agree add up."""
         trail = self._site.pages[key].reading.breadcrumb
-        crumbs = {tidy(trail[-1]): 0.8} if len(trail) > 1 and not self._links_up(key, trail[-1]) else {}
-        heading = dict(list(self.headings[key].items())[:1])
+        crumbs = {link_name(trail[-1]): 0.8} if len(trail) > 1 and not self._links_up(key, trail[-1]) else {}
+        heading = dict(sorted(self.headings[key].items(), key=lambda item: -item[1])[:1])
         weights: Counter[Terms] = Counter()
         texts: dict[Terms, str] = {}
         for source, trust in (self.anchors[key], 1.0), (self.titles[key], 0.9), (crumbs, 1.0), (heading, 0.7):
@@ -49,7 +53,7 @@ class Names:
     def context(self, key: str) -> list[Name]:
         """What the page is said to stand under, the surest first."""
         menus = Counter(link_name(link.menu) for _, link, _ in self._site.inlinks[key] if link.menu)
-        above = [text for text, _ in menus.most_common(1)]
+        above = [text for text, _ in menus.most_common(1)] or self._menu_headings.get(key, [])[:1]
         above += map(tidy, self._site.pages[key].reading.breadcrumb[1:-1][-1:])
         above += [text for text, weight in self.titles[key].items() if weight < 0.6 and len(self.titles[key]) > 1]
         above += map(_spelled_out, unmarked(key).split("/")[1:-1][:2])
@@ -60,7 +64,8 @@ class Names:
     def halves(self, text: str, key: str) -> tuple[str, ...]:
         """会社概要 COMPANY is two names, but Python 入門 is one: the site's habit or the address tells which."""
         halves = two_languages(text)
-        if halves and (self._bilingual or re.search("[/(]", text) or any(it.lower() in key.lower() for it in halves)):
+        known = any(half.casefold() in self._called for half in halves) or (len(text) < 20 and slug(key) in map(name, map(str.lower, halves)))
+        if halves and (self._bilingual or known or re.search(r"/|\([a-z]+ [a-z]|[a-z] [a-z]+$", text, re.IGNORECASE)):
             return halves
         return (text,)
 
@@ -78,7 +83,7 @@ class Names:
         texts = {key: [it for it in parts if shared[it] < self._site.many] for key, parts in texts.items()}
         prefixes = Counter(it for parts in texts.values() for it in {p for part in parts for p in _prefixes(part)})
         common = [prefix for prefix, count in prefixes.items() if count >= max(4, self._site.many)]
-        affixes = sorted(common, key=len, reverse=True) + self._site_names
+        affixes = _any_of(common + self._site_names)
         found = {}
         for key, parts in texts.items():
             stripped = ((_without(part, affixes), shared[part]) for part in parts)
@@ -87,6 +92,7 @@ class Names:
 
     def _anchors(self, speakers: set[str]) -> dict[str, Weights]:
         found: dict[str, Weights] = {}
+        site_name = _any_of(self._site_names)
         for key in self._site.pages:
             uses = Counter(
                 (link.text, roles, link.region in _MENU_REGIONS, bool(link.fragment))
@@ -96,7 +102,7 @@ class Names:
             found[key] = weights = defaultdict(float)
             for (text, roles, in_menu, to_part), count in uses.items():
                 role = max((_NAMING_ROLES.get(role, 0) for role in roles), default=0)
-                if role and (called := _without(link_name(text), self._site_names)):
+                if role and (called := _without(link_name(text), site_name)):
                     weight = role * (2 if in_menu else 1) * (0.15 if to_part else 1) * math.sqrt(count)
                     weights[called] += weight * (0.3 if len(called) > _LONG_NAME else 1)
         targets = Counter(text for weights in found.values() for text in weights)
@@ -108,6 +114,17 @@ class Names:
 def slug(key: str) -> Name | None:
     last = _spelled_out(unmarked(key).rpartition("/")[2].rpartition("=")[2])
     return name(last) if any(len(term) > 1 for term in terms(last)) and not names_nothing(last) else None
+
+
+def _menu_headings(home: Reading) -> dict[str, list[str]]:
+    """The headings that a side menu puts its links under."""
+    found = defaultdict(list)
+    headings = [it for it in home.headings if it.region in ("nav", "aside")]
+    for link in home.links if len(headings) > 1 else ():
+        above = bisect_left(headings, link.line, key=lambda heading: heading.line)
+        if above and link.region == headings[above - 1].region:
+            found[link.target].append(tidy(headings[above - 1].text))
+    return found
 
 
 def _spelled_out(segment: str) -> str:
@@ -124,11 +141,12 @@ def _prefixes(text: str) -> list[str]:
     return [" ".join(words[:count]) for count in range(1, min(len(words), 5))]
 
 
-def _without(text: str, affixes: list[str]) -> str:
-    """A text without the site's name at either end."""
-    for affix in affixes:
-        if text.startswith(affix):
-            return tidy(text[len(affix) :].lstrip("の,"))
-        if text.endswith(affix):
-            return tidy(re.sub(r" (?:for|of|at|to)\s*$", "", text[: -len(affix)]))
-    return text
+def _any_of(site_names: list[str]) -> re.Pattern[str]:
+    """A pattern for a site's name, however it is spaced, with its edition and what joins it to a phrase."""
+    spellings = ("[ ・]?".join(map(re.escape, re.sub("[ ・]", "", text))) for text in site_names)
+    name = "|".join(sorted(spellings, key=lambda text: (-len(text), text))) or "(?!)"
+    return re.compile(rf"^「?(?P<edition>第\d+回 ?)?(?:{name})」?(?![a-z])[の,]?|(?: (?:for|of|at|to) )?(?:{name})$")
+
+
+def _without(text: str, site_name: re.Pattern[str]) -> str:
+    return tidy(site_name.sub(r"\g<edition>", text, count=1))

@@ -26,9 +26,9 @@ def sections(site: Survey, names: Names, key: str) -> list[Part]:
     found: dict[str, Part] = {}
     for index, heading in enumerate(reading.headings[: 5 * _MOST_PARTS]):
         text = tidy(heading.text)
-        if not at_home and (heading.region not in OWN_REGIONS or heading.text in site.template):
+        if not at_home and (heading.region not in OWN_REGIONS or site.headings[heading.text] > 2):
             continue
-        if heading.region == "nav" or len(text) > _LONGEST_HEADING or not terms(text) or is_private(text):
+        if heading.region in ("nav", "footer") or len(text) > _LONGEST_HEADING or not terms(text) or is_private(text):
             continue
         lines = _lines_under(reading, index)
         if not lines or any(map(TEMPLATE_TEXT.search, lines[:3])) or _is_teaser(site, reading, heading, len(lines)):

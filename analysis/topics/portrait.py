@@ -21,16 +21,14 @@ _BODY_READ = 2000  # characters: a page says what it is about at its start
 _BODY_WORDS = 40
 
 
-def describe_site(info: SiteInfo, pages: list[Page], pairs: list[Pair]) -> Description:
-    site = Survey(pages, info.home)
+def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Description:
+    site = Survey(pages, home)
     language = site_language(site)
     held, notes = held_pages(site), set_aside(site, language)
     nearest = sorted(site.pages, key=lambda key: (key != site.home, site.pages[key].depth, not site.in_menu(key), key))
     copies = duplicates(site, [key for key in nearest if key not in notes])
     kept = [key for key in nearest if key not in notes and key not in copies]
-    names = Names(
-        site, {key for key in site.pages if key not in held and notes.get(key) != Reason.TRANSLATION}, info.label
-    )
+    names = Names(site, {key for key in site.pages if key not in held and notes.get(key) != Reason.TRANSLATION})
     structure = Structure(site, kept, pairs)
 
     order = sorted(kept, key=lambda key: len(structure.trail(key)))
@@ -38,7 +36,7 @@ def describe_site(info: SiteInfo, pages: list[Page], pairs: list[Pair]) -> Descr
     position = {key: index for index, key in enumerate(order)}
     described = []
     for key in order:
-        title = info.label if key == site.home else first_title(site, names, key, language)
+        title = site.label if key == site.home else first_title(site, names, key, language)
         page = Described(key, title, held=held.get(key, ""), rank=round(site.pages[key].rank, 4))
         if key in copies:
             original = copies[key]
@@ -71,8 +69,9 @@ def _add_date(site: Survey, page: Described) -> None:
     in_address, listed = dates.address_date(page.key), _date_in_lists(site, page)
     newest = dates.newest_listed(lines)
     published = "" if newest else dates.written_date(site.pages[page.key].reading.published)
-    opening = "" if newest else next(filter(None, (dates.leading_date(it) for it in lines[:5] if len(it) < 40)), "")
+    opening = "" if newest else next(filter(None, (dates.leading_date(it) for it in lines[:4] if len(it) < 40)), "")
     stamped = dates.stamped_date(lines)
+    page.lists_dates = bool(newest)
     page.edition = dates.edition(page.title)
     if in_address or listed or (page.run >= 3 and opening and not page.in_menu):
         page.kind = "article"

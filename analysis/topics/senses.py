@@ -35,18 +35,40 @@ class Senses:
             self._known[name.text] = {section: score for section, score in scores.items() if section != "home"}
         return self._known[name.text]
 
-    def settle(self, units: list[Unit]) -> None:
+    def settle(self, units: list[Unit], many_sites: int) -> None:
         """Learn which fields and sections the group has, and read the units' names in that light."""
         votes = [(unit, self._votes(unit)) for unit in units]
-        for _ in range(2):
+        for _ in range(3):
             sites = defaultdict(set)
             for unit, scores in votes:
                 self._choose(unit, scores)
                 if unit.section:
                     sites[unit.section].add(unit.site)
             self._learn({section: len(found) for section, found in sites.items()})
-        for unit, scores in votes:
-            self._choose(unit, scores)
+        plainly = Counter(section for section, _ in {(unit.section, unit.site) for unit in units if unit.plain})
+        for unit in units:
+            if not unit.plain and plainly[unit.section] < 2:  # Guesses alone make no topic.
+                sites[unit.section].discard(unit.site)
+                unit.section = ""
+        for unit in sorted(units, key=lambda unit: -max(unit.senses.values(), default=0)):
+            self._fill_gap(unit, sites, many_sites)
+
+    def _fill_gap(self, unit: Unit, sites: defaultdict[str, set[int]], many_sites: int) -> None:
+        """A name may mean a common section that its site seems to lack: Organization, among conferences' committees.
+
+        It does if its usual meaning is rare here, or is a parent of that section and the page has no children.
+        """
+        own = len(sites[unit.section]) if unit.section else 0
+        for section in sorted(unit.senses, key=lambda section: (-unit.senses[section], section)):
+            if unit.senses[section] < self._settings.gap or unit.site in sites[section]:
+                continue
+            hollow = not unit.children and unit.section in self.lexicon.sections[section].parents[:1]
+            if len(sites[section]) > max(own, many_sites - 2) and (own < many_sites or hollow):
+                sites[unit.section].discard(unit.site)
+                sites[section].add(unit.site)
+                unit.senses[section] = max(unit.senses.values())
+                unit.section = section
+                return
 
     def read(self, unit: Unit) -> None:
         self._choose(unit, self._votes(unit))
@@ -69,10 +91,21 @@ class Senses:
             return _best_of(self.of(name) for name, _ in named)
         total = max(1.0, sum(weight for _, weight in named))
         votes: defaultdict[str, float] = defaultdict(float)
+        exact = [name for name in unit.names if name.weight >= 0.5 and 1 in self.of(name).values()]
         for name, weight in named:
-            for section, score in self.of(name).items():
+            fuller = next((it for it in exact if set(name.terms) < set(it.terms)), name)  # Call for Demos, for Demos
+            for section, score in (self._in_context(fuller, unit) or self.of(fuller)).items():
                 votes[section] += score * weight / total
         return votes
+
+    def _in_context(self, name: Name, unit: Unit) -> Scores:
+        """Under a menu "Call for", Demos means Call for Demos."""
+        words = frozenset(core(name.terms))
+        for above in unit.page.context[:1]:
+            for word in core(above.terms)[:3]:
+                if word not in words and (sections := self._phrases.get(words | {word})):
+                    return dict.fromkeys(sorted(sections), 1.0)
+        return {}
 
     def _choose(self, unit: Unit, votes: Scores) -> None:
         above = unit.parent.section if unit.parent and not unit.part else ""
@@ -82,6 +115,7 @@ class Senses:
         }
         best = max(sorted(unit.senses), key=unit.senses.__getitem__, default="")
         unit.section = best if best and unit.senses[best] >= self._settings.sure else ""
+        unit.plain = bool(unit.section) and any(self.of(name).get(best) == 1 for name in unit.names[:3] if name.weight > 0.45)
 
     def _whole(self, text: str) -> Scores:
         return {match.section.id: 1.0 if match.core else self._settings.loose for match in self.lexicon.lookup(text)}

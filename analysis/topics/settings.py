@@ -11,14 +11,20 @@ class Settings:
     context: float = 0.1
     senses: float = 0.3
     slug: float = 0.8  # the weight of an address among a page's names
+    news: float = 1.5  # and that of being a list of dated articles
     # The lexicon.
     loose: float = 0.45  # the worth of a name that may mean a section, against one that does
     sure: float = 0.35  # the share of a page's names that must agree on a section
+    gap: float = 0.25  # the same, for a common section that the site otherwise lacks
     # Clustering.
     merge: float = 0.2  # the least similarity at which clusters join
     rivalry: float = 0.6  # how much it counts against joining that the same sites have both
     distinct: float = 0.3  # how much it counts against joining that the lexicon tells them apart
+    established: float = 0.5  # the same, where three sites or more have each
     spread: float = 0.5  # 0 is average linkage, 1 the cosine of the centres
     # Filing the remaining pages.
     attach: float = 0.35
-    continues: float = 0.3
+    attach_gap: float = 0.25
+    fold: float = 0.1
+    continues: float = 0.25
+    continues_list: float = 0.55

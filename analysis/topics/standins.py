@@ -19,9 +19,10 @@ def topics_of_parts(group: Group, topics: list[Topic], senses: Senses) -> list[T
     for unit in group.parts:
         if unit.part and unit.names and not unit.topic and _is_near_top(unit):
             senses.read(unit)
-            if finder.find(unit.names):
+            wider = finder.broader(senses.lexicon.sections.get(unit.section))
+            if finder.find(unit.names) or (wider and unit.parent and wider is unit.parent.topic):
                 continue
-            if unit.section and unit.senses[unit.section] >= 0.6:
+            if unit.plain and unit.senses[unit.section] >= 0.6:
                 shared[unit.section].append(unit)
             elif unit.part.kind == "document" and not senses.lexicon.sections:
                 shared[frozenset(core(unit.names[0].terms))].append(unit)

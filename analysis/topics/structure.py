@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from analysis.topics.aside import unmarked
+from analysis.topics.dates import address_date
 from analysis.topics.survey import OWN_REGIONS, Survey
 from crawler.site import Pair
 
@@ -51,12 +52,13 @@ class Structure:
     def _candidates(self, key: str) -> Iterator[str | None]:
         """Possible parents, the surest first."""
         site = self._site
-        yield from (link.target for link in reversed(site.pages[key].reading.links) if link.region == "breadcrumb")
         path = unmarked(key)
         folder = path.partition("?")[0] if "?" in path else path.rpartition("/")[0]
-        while folder:
-            yield self._by_path.get(folder)
+        while folder and folder not in self._by_path:
             folder = folder.rpartition("/")[0]
+        steps = (link.target for link in reversed(site.pages[key].reading.links) if link.region == "breadcrumb")
+        yield from (step for step in steps if unmarked(step).startswith(folder))
+        yield self._by_path.get(folder)
         heads = Counter(
             source.reading.links[link.parent].target for source, link, _ in site.inlinks[key] if link.parent >= 0
         )
@@ -71,6 +73,8 @@ class Structure:
         """The pages that list this one among its like."""
         site, own = self._site, self._patterns[key]
         from_home = key in site.targets[site.home]
+        if site.in_menu(key) and own == unmarked(key)[1:]:
+            return []
         if site.in_menu(key) or from_home:
             if self._pattern_sizes[own] < 3:
                 return []
@@ -84,6 +88,7 @@ class Structure:
             if source.key in self._eligible
             and (link.region in OWN_REGIONS or not site.in_menu(key))
             and source.depth <= depth
+            and not address_date(source.key)
             and not _SITE_MAP.search(source.key + source.reading.title)
         }
         if len(sources) >= site.many:

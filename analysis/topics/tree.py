@@ -58,7 +58,7 @@ class Tree:
         return Entry(
             url=site.url(shown.key),
             site=site.name,
-            title=shown.title,
+            title=site.label if shown is unit.page and shown.key == site.home else shown.title,
             kind=unit.part.kind if unit.part else "page",
             site_id=site.id,
             key=shown.key,

@@ -12,6 +12,7 @@ _WRAPPED = re.compile(r"[(\[「『【]([^()\[\]「」『』【】]*)[)\]」』�
 _DIRECTION = re.compile(
     r"(?:の(?:ページ|詳細))?(?:(?:について)?(?:は|の詳細は)?(?:こちら|コチラ)(?:から|へ|をご覧ください)?"
     r"|[へに](?:戻る|もどる|進む)|を?(?:もっと|詳しく|すべて|全て)?(?:見る|みる|読む))$|(?<=一覧)へ$|(?<=ページ)へ$"
+    r"|(?<=[ぁ-ヿ一-鿿]{2}) ?(?:トップ(?:ページ)?|top)へ?$"
     r"|^(?:back to|go to|return to|read more(?: about)?|learn more(?: about)?|more|click here(?: for| to)?|view all|see all)\b",
     re.IGNORECASE,
 )
