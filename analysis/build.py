@@ -7,22 +7,23 @@ import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
-import msgspec
 
-from analysis.directory import Directory, Site, walk
-from analysis.state import DRAFT, load_draft
+from analysis.directory import Directory, Entry, Node, Site, walk
+from analysis.state import load_draft
 from crawler.commandline import complain, printable, run_command
 from crawler.errors import MokujiError, UsageError
-from crawler.output import locked, output_folder, replace_file
+from crawler.output import locked, output_folder
 
 if TYPE_CHECKING:
     from analysis.edits.apply import Applied
     from crawler.stored import StoredSite
 
-__all__ = ["build", "command", "load_draft", "publish_draft"]
+__all__ = ["build", "build_options", "check_options", "command", "load_draft", "publish_draft", "summary"]
+
+Command = TypeVar("Command", bound=Callable[..., object])
 
 METHODS = ("topics", "paper")
 ALPHA, BETA = 0.6, 0.8  # the paper's, section 4.1
@@ -46,7 +47,6 @@ def build(
     with _build_lock(output):
         draft = _draft(output, method, alpha or ALPHA, beta or BETA, lexicon)
         give_ids(draft, output)
-        replace_file(output / DRAFT, msgspec.json.encode(draft))
         applied = publish(draft, output, "build")
     for problem in applied.problems:
         report(problem)
@@ -72,12 +72,17 @@ def check_options(method: str, alpha: float | None, beta: float | None) -> None:
 
 
 def summary(directory: Directory, output: Path) -> str:
-    nodes = [node for node, _ in walk(directory.roots)]
-    pages = {(entry.site_id, entry.key) for node in nodes for entry in node.pages}
-    return (
-        f"Filed {len(pages):,} entries from {len(directory.sites):,} sites under {len(nodes):,} topics.\n"
-        f"Open {printable(str(output / 'index.html'))}"
-    )
+    """For a person at a terminal, after a build."""
+    filed = _entries(directory.roots)
+    topics = sum(1 for _ in walk(directory.roots))
+    lines = [f"Filed {len(filed):,} entries from {len(directory.sites):,} sites under {topics:,} topics."]
+    if held := sum(bool(entry.held) for page, entry in _entries(load_draft(output).roots).items() if page not in filed):
+        lines.append(f"Held back for review: {held:,}. See them with `mokuji edit`.")
+    return "\n".join([*lines, f"Open {printable(str(output / 'index.html'))}"])
+
+
+def _entries(roots: list[Node]) -> dict[tuple[str, str], Entry]:
+    return {(entry.site_id, entry.key): entry for node, _ in walk(roots) for entry in node.pages}
 
 
 def _draft(output: Path, method: str, alpha: float, beta: float, lexicon: bool, retries: int = 2) -> Directory:
@@ -126,15 +131,23 @@ def _summary_of(site: "StoredSite") -> Site:
     )
 
 
+def build_options(command: Command) -> Command:
+    """Gives a command the parameters method, alpha, beta and no_lexicon."""
+    options = [
+        click.option(
+            "--method", type=click.Choice(METHODS), default="topics", help="How topics are found  [default: topics]"
+        ),
+        click.option("--alpha", type=float, help=f"Paper's method: how alike page pairs must be  [default: {ALPHA}]"),
+        click.option("--beta", type=float, help=f"Paper's method: how alike directories must be  [default: {BETA}]"),
+        click.option("--no-lexicon", is_flag=True, help="Find topics from the sites' own words alone."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
 @click.command("build", context_settings={"help_option_names": ["-h", "--help"]})
-@click.option("--method", type=click.Choice(METHODS), default="topics", show_default=True, help="How topics are found.")
-@click.option(
-    "--alpha", type=float, metavar="A", help=f"Paper's method: how alike page pairs must be.  [default: {ALPHA}]"
-)
-@click.option(
-    "--beta", type=float, metavar="B", help=f"Paper's method: how alike directories must be.  [default: {BETA}]"
-)
-@click.option("--no-lexicon", is_flag=True, help="Find topics from the sites' own words alone.")
+@build_options
 def command(method: str, alpha: float | None, beta: float | None, no_lexicon: bool) -> None:
     """Build the directory from the finished crawls.
 

@@ -1,11 +1,11 @@
 """The directory paper's equations 9 to 12: a directory scored against a reference directory."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from analysis.directory import Directory, Entry, walk
+from analysis.directory import Directory, walk
 from analysis.reference import Address, address
 
 
@@ -30,15 +30,21 @@ class Evaluation(Struct, kw_only=True):
     absent: list[str]  # the reference's URLs that the directory doesn't hold
 
 
-def evaluate(directory: Directory, reference: Mapping[str, Sequence[str]]) -> Evaluation:
-    """`reference` holds each category's URLs. Sections and documents count only where it names them."""
+def evaluate(
+    directory: Directory, reference: Mapping[str, Sequence[str]], aliases: Iterable[tuple[str, str]] = ()
+) -> Evaluation:
+    """`reference` holds each category's URLs. Sections and documents count only where it names them.
+
+    `aliases` holds the other URLs that the crawls found to lead to a page, each with the page's own.
+    """
     nodes = list(walk(directory.roots))
     holders = [node.pages for node, _ in nodes] + list(directory.unfiled.values())
-    known = {_address_of(entry) for entries in holders for entry in entries}
-    found = {url: _nearest(address(url), known) for urls in reference.values() for url in urls}
+    known = {address(entry.url) for entries in holders for entry in entries}
+    own = {address(alias).page: address(url).page for alias, url in aliases}
+    found = {url: _nearest(address(url), known, own) for urls in reference.values() for url in urls}
     named = set(found.values())
     topics = [
-        {place for entry in node.pages if (place := _address_of(entry)) in named or entry.kind == "page"}
+        {place for entry in node.pages if (place := address(entry.url)) in named or entry.kind == "page"}
         for node, _ in nodes
     ]
     listed_in = defaultdict(list)
@@ -73,10 +79,8 @@ def _total(scores: Sequence[Score]) -> Score:
     )
 
 
-def _address_of(entry: Entry) -> Address:
-    return address(entry.url)
-
-
-def _nearest(place: Address, known: set[Address]) -> Address:
+def _nearest(place: Address, known: set[Address], own: Mapping[str, str]) -> Address:
     """A fragment that leads to no filed section stands for its page."""
-    return place if place in known else place._replace(fragment="")
+    pages = (place.page, own.get(place.page, place.page))
+    candidates = [Address(page, fragment) for fragment in (place.fragment, "") for page in pages]
+    return next((candidate for candidate in candidates if candidate in known), candidates[-1])

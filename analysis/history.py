@@ -25,7 +25,7 @@ class Track(Struct, kw_only=True):
     """One method's record. The snapshot shares a file with the updates, so a killed build cannot part them."""
 
     id: str
-    started: str
+    started: str  # when the crawls behind its first build finished
     count: int = 0  # of updates ever made
     updates: list[Update] = []
     snapshot: msgspec.Raw  # of the directory as last published; decoded only to compare
@@ -46,11 +46,11 @@ def load_history(output: Path) -> History:
     return read_state(output / HISTORY, History, FORMAT, "delete it to start the record of changes anew") or History()
 
 
-def start_track(current: Snapshot, now: datetime) -> Track:
+def start_track(current: Snapshot, started: str) -> Track:
     """A first build is where the record starts, not a change."""
     content = msgspec.json.encode(current)
     id_ = uuid.uuid5(uuid.NAMESPACE_URL, content.decode())
-    return Track(id=str(id_), started=timestamp(now), snapshot=msgspec.Raw(content))
+    return Track(id=str(id_), started=started, snapshot=msgspec.Raw(content))
 
 
 def changes_since(track: Track, current: Snapshot) -> list[Change]:

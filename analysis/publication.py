@@ -1,7 +1,5 @@
 """From a draft to the published files: edits applied, changes recorded."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,7 +12,7 @@ from analysis.edits.memory import save_memory
 from analysis.feed import FEED, atom_feed
 from analysis.history import HISTORY, Hidden, changes_since, load_history, newest, record, start_track
 from analysis.publish.page import write_page
-from analysis.state import PUBLISHED
+from analysis.state import DRAFT, PUBLISHED, staged
 from crawler.output import replace_file
 
 MAX_PUBLISHED_CHANGES = 2000
@@ -25,21 +23,21 @@ def publish(draft: Directory, output: Path, cause: Cause) -> Applied:
     applied = apply_edits(draft, output)
     current, now = snapshot(applied.directory), datetime.now(UTC)
     history = load_history(output)
-    track = history.tracks.get(draft.method) or start_track(current, now)
+    track = history.tracks.get(draft.method) or start_track(current, draft.built)
     changes = changes_since(track, current)
     recorded = [*changes, *(change for update in track.updates for change in update.changes)]
     track = record(track, changes, current, _hidden(draft, applied, current, recorded), now, cause)
     history.method, history.tracks[draft.method] = draft.method, track
 
     updates = newest(track.updates, MAX_PUBLISHED_CHANGES)
-    files = {
-        HISTORY: msgspec.json.encode(history),
-        FEED: atom_feed(track, updates, applied.directory.language),
-        PUBLISHED: msgspec.json.encode(applied.directory) + b"\n",
-    }
-    with _staged(files, output):
-        save_memory(output, applied.memory)
-        write_page(output, applied.directory, updates)
+    with staged(output) as stage:
+        if cause == "build":
+            replace_file(stage / DRAFT, msgspec.json.encode(draft))
+        save_memory(stage, applied.memory)
+        replace_file(stage / HISTORY, msgspec.json.encode(history))
+        replace_file(stage / PUBLISHED, msgspec.json.encode(applied.directory) + b"\n")
+        replace_file(stage / FEED, atom_feed(track, updates, applied.directory.language))
+        write_page(stage, applied.directory, updates)
     return applied
 
 
@@ -54,18 +52,3 @@ def _hidden(draft: Directory, applied: Applied, current: Snapshot, recorded: lis
         and all(applied.conceals((e.site_id, e.key)) for below, _ in walk([node]) for e in below.pages)
     }
     return Hidden(pages, applied.hidden_topics | emptied)
-
-
-@contextmanager
-def _staged(files: Mapping[str, bytes], output: Path) -> Iterator[None]:
-    """Put the files in place only once they and the block's own are written, so that a full disk changes none."""
-    waiting = {output / "state" / f"{Path(name).name}.staged": name for name in files}
-    try:
-        for path, name in waiting.items():
-            replace_file(path, files[name])
-        yield
-        for path, name in waiting.items():
-            path.replace(output / name)
-    finally:
-        for path in waiting:
-            path.unlink(missing_ok=True)

@@ -1,6 +1,7 @@
 """A user's reference directory: a table of category path and URL."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -36,7 +37,9 @@ class Address(NamedTuple):
 def address(url: str) -> Address:
     """The same for every spelling: http or https, www, escapes, index.html, a closing slash, tracking parameters."""
     page, fragment = split_fragment(url)
-    path, mark, query = bare(typed_url(page)).partition("?")
+    with suppress(UsageError):  # a crawled link may be one that nobody could type
+        page = typed_url(page)
+    path, mark, query = bare(page).partition("?")
     return Address(
         unquote(DEFAULT_DOCUMENT.sub("", path), errors="surrogateescape").rstrip("/") + mark + query, fragment
     )
@@ -70,7 +73,7 @@ def _filing(row: Row, columns: dict[str, int]) -> tuple[str, str]:
     url = row.cell(columns["url"]) if "url" in columns else max(row.cells, key=address_likeness)
     if not address_likeness(url):
         raise UsageError(f"no URL in {', '.join(filter(None, row.cells))[:80]!r}")
-    address(url)
+    typed_url(url)  # refuses a malformed one
     if "category" in columns:
         levels = [row.cell(columns["category"])]
     else:

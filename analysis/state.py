@@ -1,5 +1,8 @@
-"""Files that one build leaves for the next, and the published directory, read back."""
+"""The files that a build leaves: how they are put in place, and read back."""
 
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,6 +15,7 @@ State = TypeVar("State")
 
 DRAFT = "state/draft.json"
 PUBLISHED = "directory.json"
+STAGE = "state/staged"
 
 
 class _Versioned(msgspec.Struct):
@@ -49,3 +53,30 @@ def _load_directory(output: Path, name: str) -> Directory:
 
 def not_built(output: Path) -> MokujiError:
     return MokujiError(f"no directory has been built in {output}; run `mokuji build` first")
+
+
+@contextmanager
+def staged(output: Path) -> Iterator[Path]:
+    """A folder to write in place of `output`. The caller holds the build lock.
+
+    Its files take their places only once all are written, so a full disk or an error changes none.
+    """
+    stage = output / STAGE
+    shutil.rmtree(stage, ignore_errors=True)  # what a killed build left
+    try:
+        yield stage
+        # State before results: whichever move a kill prevents, the next build knows all that was published.
+        files = sorted(filter(Path.is_file, stage.rglob("*")), key=lambda path: (path.parent == stage, path))
+        moves = {path: output / path.relative_to(stage) for path in files}
+        try:
+            _move(moves)
+        except KeyboardInterrupt:
+            _move({source: target for source, target in moves.items() if source.exists()})
+            raise
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+
+
+def _move(moves: dict[Path, Path]) -> None:
+    for source, target in moves.items():
+        source.replace(target)

@@ -50,9 +50,16 @@ def _evaluate_directory(table: Path, format_: str) -> None:
     from analysis.evaluate import evaluate
     from analysis.reference import read_reference
     from analysis.state import load_published
+    from crawler.stored import open_sites
 
     reference = read_reference(table)
-    evaluation = evaluate(load_published(output_folder()), reference)
+    output = output_folder()
+    aliases = [
+        (site.info.url(alias), site.info.url(key))
+        for site in open_sites(output)
+        for alias, key in site.aliases().items()
+    ]
+    evaluation = evaluate(load_published(output), reference, aliases)
     absent = evaluation.absent
     if set(absent) == {url for urls in reference.values() for url in urls}:
         raise MokujiError(f"the directory holds none of the URLs in {table}, such as {absent[0]}")
