@@ -9,15 +9,13 @@ from analysis.edits import rules
 from analysis.edits.catalogue import Catalogue, PageId, loose, normal_url
 from analysis.edits.categories import Slot, plant
 from analysis.edits.model import Edit, Edits, NotApplicable, Problem
-from analysis.edits.names import SEPARATOR, is_url, labels_in, split_id, steps
-from analysis.edits.tree import Topic, Tree, made_id
+from analysis.edits.names import is_url, split_id, steps
+from analysis.edits.topic_edits import reshape, rule_topic
+from analysis.edits.tree import Topic, Tree
+from analysis.topics.reasons import Reason
 from crawler.scope import bare
 
 PAGE_VERBS = ("list", "unlist", "keep", "retitle", "add", "admit")
-
-BY_CATEGORY = "its title fits one of the editor's categories"
-BY_RULE = "filed by one of the editor's rules"
-BY_EDITOR = "filed by the editor"
 
 
 class Arrangement:
@@ -46,9 +44,13 @@ class Arrangement:
         self.categories = plant(slots, self.tree)
         for slot, topic in self.categories.items():
             for page in slot.pages:
-                self._place(page, [topic], BY_CATEGORY)
+                self._place(page, [topic], Reason.BY_CATEGORY)
+        self._planted = {topic: topic.parent for topic in self.tree.forest.subtree()}
+        self._taken = {page: topics[0] for page, topics in self.places.items()}
+        self._origins: dict[Topic, str] = {}
         self._make_rule_topics(edits)
         page_edits = list(self._edit_topics(edits.edits))
+        self._list_in_categories()
         for rule in edits.rules:
             with self._reporting(rule):
                 self._follow(rule)
@@ -66,6 +68,28 @@ class Arrangement:
         else:
             topics = [self.tree.drafted[number] for number in self.catalogue.homes.get(page, ())]
         return list(dict.fromkeys(topic.current() for topic in topics))
+
+    def origin(self, page: PageId) -> str:
+        """Where the build and the categories put a page before any edit, as ids from the top down."""
+        homes = self.catalogue.homes.get(page)
+        home = self.tree.drafted[homes[0]] if homes else self._taken.get(page)
+        return self._trail(home) if home else ""
+
+    def _trail(self, topic: Topic) -> str:
+        if topic not in self._origins:
+            parent = self._planted[topic]
+            self._origins[topic] = f"{self._trail(parent)}/{topic.id}" if parent else ""
+        return self._origins[topic]
+
+    def _list_in_categories(self) -> None:
+        """After the edits to topics, so that a word in its title never brings a page out of a hidden topic."""
+        for slot, planted in self.categories.items():
+            category = planted.current()
+            inside = set(category.subtree()) if slot.also else set()
+            for page in slot.also:
+                topics = self.topics_of(page)
+                if inside.isdisjoint(topics) and not all(topic.is_concealed() for topic in topics):
+                    self.places[page] = [*topics, category]
 
     @contextmanager
     def _reporting(self, edit: Edit) -> Iterator[None]:
@@ -99,57 +123,13 @@ class Arrangement:
         return could_be and any(self.catalogue.keys_of(edit.subject))
 
     def _edit_topic(self, edit: Edit) -> None:
-        tree = self.tree
-        match edit.verb:
-            case "rename":
-                tree.rename(tree.find(edit.subject), edit.target)
-            case "merge":
-                tree.merge(tree.find(edit.subject), tree.find(edit.target))
-            case "graft":
-                tree.graft(tree.find(edit.subject), tree.find(edit.target))
-            case "move":
-                tree.move(tree.find(edit.subject), *self._destination(edit))
-            case "create":
-                self._create(edit)
-            case "hide":
-                self._hide_topic(edit)
-            case "show":
-                tree.find(edit.subject).hidden = False
-            case "separate":
-                with suppress(NotApplicable):  # it only answers a suggestion, which is gone with either topic
-                    self.separate.append((tree.find(edit.subject), tree.find(edit.source)))
-
-    def _destination(self, edit: Edit) -> tuple[Topic, Topic | None, bool]:
-        parent = self.tree.find(edit.target) if edit.target else None
-        if not (name := edit.before or edit.after):
-            return parent or self.tree.top, None, False
-        if parent:  # then the neighbour is only a wish
-            return parent, next((t for t in self.tree.find_all(name) if t.parent is parent), None), bool(edit.after)
-        beside = self.tree.find(name)
-        if beside is self.tree.top or beside.parent is None:
-            raise NotApplicable("root", beside.label)
-        return beside.parent, beside, bool(edit.after)
-
-    def _create(self, edit: Edit) -> None:
-        parent, beside, after = self._destination(edit)
-        label, identifier = split_id(edit.subject)
-        if identifier:
-            topic = self.tree.create(label, parent, identifier)
+        if edit.verb == "hide":
+            self._hide_topic(edit)
+        elif edit.verb == "separate":
+            with suppress(NotApplicable):  # it only answers a suggestion, which is gone with either topic
+                self.separate.append((self.tree.find(edit.subject), self.tree.find(edit.source)))
         else:
-            topic = self._make_path(label, parent if edit.target or beside else None)
-        if beside and topic.parent is parent:
-            self.tree.move(topic, parent, beside, after)
-
-    def _make_path(self, path: str, parent: Topic | None) -> Topic:
-        labels, found = labels_in(path), 0
-        if parent is None:
-            found = next(
-                (n for n in range(len(labels) - 1, 0, -1) if self.tree.find_all(SEPARATOR.join(labels[:n]))), 0
-            )
-            parent = self.tree.find(SEPARATOR.join(labels[:found])) if found else self.tree.top
-        for label in labels[found:]:
-            parent = self.tree.create(label, parent, made_id("" if parent is self.tree.top else parent.id, label))
-        return parent
+            reshape(self.tree, edit)
 
     def _hide_topic(self, edit: Edit) -> None:
         topics = self.tree.find_all(edit.subject)
@@ -166,21 +146,12 @@ class Arrangement:
         for rule in edits.rules:
             if rule.verb == "file" and coming.isdisjoint(steps(rule.target)):
                 with suppress(NotApplicable):  # reported when the rule is followed
-                    self._rule_topic(rule)
-
-    def _rule_topic(self, rule: Edit) -> Topic:
-        if self.tree.find_all(rule.target) or split_id(rule.target)[1]:
-            topic = self.tree.find(rule.target)
-        else:
-            topic = self._make_path(rule.target, None)
-        if topic is self.tree.forest:
-            raise NotApplicable("no_topic", rule.target)
-        return topic
+                    rule_topic(self.tree, rule)
 
     def _follow(self, rule: Edit) -> None:
         reach = rules.reach(rule, self.catalogue)
         pages = rules.pages_in(reach, self.catalogue)
-        topic = self._rule_topic(rule) if rule.verb == "file" else None
+        topic = rule_topic(self.tree, rule) if rule.verb == "file" else None
         self.followed[rule] = len(pages), topic
         if topic:
             self._file(pages, topic)
@@ -199,7 +170,7 @@ class Arrangement:
         inside = {topic} if topic is self.tree.top else set(topic.subtree())
         for page in pages:
             if self.entry(page).kind != "section" and inside.isdisjoint(self.topics_of(page)):
-                self._place(page, [topic], BY_RULE)
+                self._place(page, [topic], Reason.BY_RULE)
 
     def _edit_pages(self, edit: Edit, target: Topic | None, source: Topic | None) -> None:
         address = loose(normal_url(edit.subject))
@@ -219,13 +190,13 @@ class Arrangement:
             if edit.verb == "admit":
                 self.admitted.add(page)
             if target or source:
-                self._place(page, _relisted(edit, self.topics_of(page), target, source), BY_EDITOR)
+                self._place(page, _relisted(edit, self.topics_of(page), target, source), Reason.BY_EDITOR)
                 self.placed_at[page] = edit.index
 
     def _hide_or_show(self, edit: Edit, pages: list[PageId]) -> None:
         addresses = set(self.catalogue.spellings(edit.subject))
         # A page may be in the directory by its sections alone.
-        pages = pages or [page for page in self.catalogue.keys_of(edit.subject) if page in self.catalogue.sections]
+        pages = pages or [page for page in self.catalogue.keys_now(edit.subject) if page in self.catalogue.sections]
         if edit.verb == "hide":
             self.hidden.update(pages)
             self.hidden_addresses |= addresses

@@ -10,6 +10,8 @@ from urllib.parse import unquote
 
 from analysis.directory import Directory, Entry, walk
 from analysis.edits.model import NotApplicable
+from analysis.edits.moves import Moves
+from analysis.topics.reasons import Reason
 from crawler.errors import UsageError
 from crawler.patterns import compile_patterns
 from crawler.scope import bare
@@ -19,6 +21,7 @@ from crawler.words import fold
 PageId = tuple[str, str]  # the site's id and the key, which outlast a change of the site's name or address
 Listing = dict[PageId, Entry]
 
+_TOLD_APART = re.compile(r" \([^()]*\)$")  # what the build adds to a title that a site has twice
 _DEFAULT_DOCUMENT = re.compile(DEFAULT_DOCUMENT.pattern.removesuffix("$") + r"(?=$|[?#])", re.IGNORECASE)
 
 
@@ -52,9 +55,10 @@ def pattern(glob: str) -> re.Pattern[str]:
 
 
 class Catalogue:
-    def __init__(self, draft: Directory, known_as: Mapping[str, str]) -> None:
+    def __init__(self, draft: Directory, known_as: Mapping[str, str], moves: Moves) -> None:
         """`known_as` maps the names and addresses that sites have had to their ids."""
         self.draft = draft
+        self.moves = moves
         self.sites = {site.id: site for site in draft.sites}
         self.nodes = [node for node, _ in walk(draft.roots)]
         self.listed: list[Listing] = [{page_id(entry): entry for entry in node.pages} for node in self.nodes]
@@ -106,6 +110,27 @@ class Catalogue:
         return dict(sections)
 
     @cached_property
+    def _copies(self) -> dict[tuple[str, str], list[PageId]]:
+        """By site and reason, since the reason is all that says whose copy an entry is."""
+        copies, start = defaultdict(list), Reason.DUPLICATE.partition("{")[0]
+        for page, entry in self.unfiled.items():
+            if entry.reason.startswith(start):
+                copies[page[0], entry.reason].append(page)
+        return dict(copies)
+
+    @cached_property
+    def _sites_with_copies(self) -> set[str]:
+        return {site for site, _ in self._copies}
+
+    def copies_of(self, page: PageId) -> list[PageId]:
+        """The pages that the build set aside for having this page's content."""
+        if page[0] not in self._sites_with_copies or page not in self.entries:
+            return []
+        title = self.entries[page].title
+        titles = {title, _TOLD_APART.sub("", title)}
+        return [copy for each in titles for copy in self._copies.get((page[0], Reason.DUPLICATE.of(each)), ())]
+
+    @cached_property
     def _by_address(self) -> dict[str, tuple[PageId, ...]]:
         index: dict[str, tuple[PageId, ...]] = {}
         for page, entry in self.entries.items():
@@ -114,7 +139,7 @@ class Catalogue:
         return index
 
     def pages_at(self, url: str) -> list[PageId]:
-        """The entries at an address, which may be one that the site has moved from."""
+        """The entries at an address, which may be one that the site or the page has moved from."""
         for address in self.spellings(url):
             if pages := self._by_address.get(address):
                 return [page for page in pages if bare(self.entries[page].url) == bare(url)] or list(pages)
@@ -125,6 +150,15 @@ class Catalogue:
         yield loose(normal_url(url))
         for page in self.keys_of(url):
             yield loose(self.url_of(page))
+        for page in self.keys_now(url):
+            yield loose(self.url_of(page))
+
+    def keys_now(self, url: str) -> Iterator[PageId]:
+        """As `keys_of`, after redirects."""
+        for site, key in self.keys_of(url):
+            path, mark, fragment = key.partition("#")
+            moved = path if (site, path) in self.sections else self.moves.follow(site, path, self.entries)
+            yield site, moved + mark + fragment
 
     def keys_of(self, url: str) -> Iterator[PageId]:
         """The key that an address has in each site whose folder it is or was in, innermost first."""

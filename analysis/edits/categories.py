@@ -1,4 +1,4 @@
-"""The editor's own categories: a starting tree that takes in the topics and unfiled pages that answer to it."""
+"""The editor's own categories: a starting tree that takes in the topics and pages that answer to it."""
 
 import re
 from collections import defaultdict
@@ -27,7 +27,8 @@ class Slot:
     id: str
     becomes: int | None = None
     subtopics: list[int] = field(default_factory=list)
-    pages: list[PageId] = field(default_factory=list)
+    pages: list[PageId] = field(default_factory=list)  # that were unfiled
+    also: list[PageId] = field(default_factory=list)  # that stay in their topics too
 
     @property
     def depth(self) -> int:
@@ -57,12 +58,23 @@ def match_categories(categories: list[Category], catalogue: Catalogue, lexicon: 
     for slot in slots:
         if slot.becomes is None and len(slot.subtopics) == 1:
             slot.becomes = slot.subtopics.pop()
+    _take_pages(slots, catalogue, vocabulary)
+    return slots
+
+
+def _take_pages(slots: list[Slot], catalogue: Catalogue, vocabulary: "_Vocabulary") -> None:
+    """A category for which the build has no topic also looks for its own label in titles."""
+    cues = [(slot.category.label, slot) for slot in slots if slot.becomes is None and len(slot.category.label) > 1]
+    in_title = _Words([*((word, slot) for slot in slots for word in slot.category.words), *cues])
     for page, entry in catalogue.unfiled.items():
         for name in _page_names(entry, catalogue):
-            if taker := vocabulary.by_label(name) or vocabulary.by_words(name):
+            if taker := vocabulary.by_label(name) or vocabulary.by_words(name) or in_title.find(name):
                 taker.pages.append(page)
                 break
-    return slots
+    for page in catalogue.homes if in_title.slots else ():
+        entry = catalogue.entries[page]
+        if (taker := in_title.find(entry.title)) and not entry.reason.startswith(Reason.HOME):
+            taker.also.append(page)
 
 
 def plant(slots: list[Slot], tree: Tree) -> dict[Slot, Topic]:
@@ -114,28 +126,38 @@ def _page_names(entry: Entry, catalogue: Catalogue) -> list[str]:
     return [part for part in map(str.strip, _TITLE_PARTS.split(entry.title)) if not site or part != site.label]
 
 
+class _Words:
+    """Finds the category whose word a name contains. Of several, the longest word counts, then the first given."""
+
+    def __init__(self, words: list[tuple[str, Slot]]) -> None:
+        self.slots = {fold(word): slot for word, slot in reversed(words)}
+        longest_first = sorted(self.slots, key=len, reverse=True)
+        self._word = re.compile("|".join(map(_as_a_word, longest_first)) or "(?!)")
+
+    def find(self, name: str) -> Slot | None:
+        found = self._word.findall(fold(name))
+        return self.slots[max(found, key=len)] if found else None
+
+
 class _Vocabulary:
     def __init__(self, slots: list[Slot], lexicon: Lexicon) -> None:
         self._lexicon = lexicon
+        self._words = _Words([(word, slot) for slot in slots for word in slot.category.words])
         self._labels: dict[str, Slot] = {}
-        self._words: dict[str, Slot] = {}
         self._concepts: dict[str, Slot] = {}
         for slot in reversed(slots):
             label = slot.category.label
             self._labels |= dict.fromkeys([_label(label), *_concepts(label, lexicon)], slot)
             for word in slot.category.words:
-                self._words[fold(word)] = slot
                 self._concepts |= dict.fromkeys(_concepts(word, lexicon), slot)
-        longest_first = sorted(self._words, key=len, reverse=True)
-        self._word = re.compile("|".join(map(_as_a_word, longest_first)) or "(?!)")
 
     def by_label(self, name: str) -> Slot | None:
         names = [_label(name), *_concepts(name, self._lexicon)]
         return next((self._labels[each] for each in names if each in self._labels), None)
 
     def by_words(self, name: str, concept: str = "") -> Slot | None:
-        if found := self._word.findall(fold(name)):
-            return self._words[max(found, key=len)]
+        if slot := self._words.find(name):
+            return slot
         concepts = [concept, *_concepts(name, self._lexicon)] if self._concepts else []
         return next((self._concepts[each] for each in concepts if each in self._concepts), None)
 

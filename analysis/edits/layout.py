@@ -15,8 +15,9 @@ from analysis.edits.model import Edit
 from analysis.edits.names import split_id
 from analysis.edits.tree import Topic
 
-# Hidden by an edit, by a rule, with its topic, with a topic that it used to be in, or with its page; or held.
-Why = Literal["hidden", "rule", "topic", "former_topic", "page", "held"]
+# Hidden by an edit, by a rule, with its topic, with a topic that it used to be in, with its page,
+# or as a copy of a hidden page; or held.
+Why = Literal["hidden", "rule", "topic", "former_topic", "page", "copy", "held"]
 
 
 class Layout:
@@ -59,12 +60,12 @@ class Layout:
         return named | {name for name, topic in self.tree.by_id.items() if topic.current() in self.concealed}
 
     def memory(self) -> Memory:
-        hidden = {}
+        hidden, origin = {}, self.arrangement.origin
         for edit, topics in self._hides:
             inside = [below for topic in topics for below in topic.current().subtree()]
             pages = {page for topic in inside for page in self.listings[topic] if page in self.withheld}
-            hidden[edit.subject] = sorted({*self._strays[edit.subject], *((*p, self._home(p)) for p in pages)})
-        return Memory(known_as=self.catalogue.known_as, hidden=hidden)
+            hidden[edit.subject] = sorted({*self._strays[edit.subject], *((*p, origin(p)) for p in pages)})
+        return Memory(known_as=self.catalogue.known_as, moved=self.catalogue.moves.needed, hidden=hidden)
 
     def _list(self) -> dict[Topic | None, Listing]:
         listings: dict[Topic | None, Listing] = defaultdict(dict, {None: dict(self.catalogue.unfiled)})
@@ -82,16 +83,12 @@ class Layout:
                 listings[place].setdefault(page, self.arrangement.entry(page))
         return listings
 
-    def _home(self, page: PageId) -> str:
-        homes = self.catalogue.homes.get(page)
-        return self.tree.drafted[homes[0]].id if homes else ""
-
     def _strayed(self, edit: Edit, topics: list[Topic], memory: Memory) -> Iterator[Remembered]:
         """The pages that this edit hid, and that a build has since taken out of its reach."""
         for site, key, home in memory.hidden.get(edit.subject, []):
             page = site, key
             gone = page not in self.catalogue.entries and page not in self.arrangement.added
-            if not topics or gone or home != self._home(page):
+            if not topics or gone or home != self.arrangement.origin(page):
                 yield site, key, home
 
     def _withhold(self) -> dict[PageId, Why]:
@@ -113,7 +110,15 @@ class Layout:
             if page not in edits.shown and whole_page(page) not in edits.shown:
                 withheld[page] = "rule"
         withheld |= dict.fromkeys(edits.hidden, "hidden")
+        withheld |= dict.fromkeys(self._copies_of(withheld), "copy")
         return withheld | dict.fromkeys(self._sections_of(withheld), "page")
+
+    def _copies_of(self, withheld: dict[PageId, Why]) -> Iterator[PageId]:
+        edits = self.arrangement
+        for page, why in withheld.items():
+            for copy in self.catalogue.copies_of(page) if why != "held" else ():
+                if copy not in withheld and copy not in edits.shown and copy not in edits.placed_at:
+                    yield copy
 
     def _sections_of(self, withheld: dict[PageId, Why]) -> Iterator[PageId]:
         edits = self.arrangement

@@ -1,22 +1,24 @@
-"""What earlier builds knew, and edits need once it has changed: sites' old names, and what a hidden topic held."""
+"""What earlier builds knew, and edits need once it has changed: old addresses, and what a hidden topic held."""
 
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
+from analysis.edits.moves import Aliases
 from analysis.state import read_state
 from crawler.output import replace_file
 
 FORMAT = 1
 MEMORY = "state/edits-memory.json"
 
-Remembered = tuple[str, str, str]  # a page's site id and key, and the id of the topic in which the build had filed it
+Remembered = tuple[str, str, str]  # a page's site id and key, and where the build had filed it
 
 
 class Memory(Struct, kw_only=True):
     format: int = FORMAT
     known_as: dict[str, str] = {}  # every name and address that a site has had, with its id
+    moved: Aliases = {}  # the pages that edits name by an old address
     hidden: dict[str, list[Remembered]] = {}  # by the topic's name in the edit that hides it
 
 

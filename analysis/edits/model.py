@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 FORMAT = 1
+MAX_CATEGORIES = 5000
+MAX_CATEGORY_DEPTH = 20
 
 Section = Literal["categories", "rules", "edits"]
 SECTIONS: tuple[Section, ...] = ("categories", "rules", "edits")

@@ -34,6 +34,10 @@ def steps(path: str) -> tuple[str, ...]:
     return tuple(step for step in re.split(r"[/>›]", "".join(fold(path).split())) if step)
 
 
+def words_in(text: str) -> list[str]:
+    return [word.strip() for word in re.split("[,、，;\n]", text) if word.strip()]
+
+
 def labels_in(path: str) -> list[str]:
     """The labels of a path that is to be made. Only a slash with spaces around it divides them."""
     return [label.strip() for label in re.split(r"\s[/／>]\s", path) if label.strip()]

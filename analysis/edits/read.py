@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from analysis.edits.model import FORMAT, SECTIONS, Category, Edit, Edits, Section
-from analysis.edits.names import is_url
+from analysis.edits.model import FORMAT, MAX_CATEGORIES, MAX_CATEGORY_DEPTH, SECTIONS, Category, Edit, Edits, Section
+from analysis.edits.names import is_url, split_id, words_in
 from analysis.edits.syntax import Mistake, Value, hint, parse, split_lines
 from crawler.errors import MokujiError, UsageError
 from crawler.tables import read_text
@@ -14,8 +14,9 @@ from crawler.urls import typed_url
 from crawler.words import fold
 
 FILE_NAME = "edits.yaml"
+MAX_BYTES = 10_000_000
+TOO_LARGE = f"larger than the limit of {MAX_BYTES // 1_000_000} MB; a rule can replace many edits"
 MAX_TEXT = 8000
-MAX_CATEGORY_DEPTH = 20
 
 # For each verb, the words that it needs and those that it may have. A needed word may be any of "a|b".
 GRAMMAR: dict[Section, dict[str, tuple[str, str]]] = {
@@ -49,6 +50,8 @@ def edits_text(output: Path) -> str:
     for misnamed in (path.with_suffix(".yml"), path.with_name(FILE_NAME + ".txt")):
         if misnamed.exists():
             raise MokujiError(f"{misnamed}: edits are read from {FILE_NAME} alone; rename or remove this file")
+    if path.exists() and path.stat().st_size > MAX_BYTES:
+        raise MokujiError(f"{path}: {TOO_LARGE}")
     # A link that leads nowhere is a failure, not an absence of edits.
     return read_text(path) if path.exists() or path.is_symlink() else ""
 
@@ -92,6 +95,8 @@ def _edits(document: Value | None) -> Edits:
         edits.items[section] = [item.plain() for item in items]
         if section == "categories":
             edits.categories = [_category(item, 1) for item in items]
+            if _count(edits.categories) > MAX_CATEGORIES:
+                raise _Unclear(items[0], f"more than the limit of {MAX_CATEGORIES:,} categories")
         else:
             found = [edit for index, item in enumerate(items) for edit in _item(section, index, item)]
             setattr(edits, section, found)
@@ -183,9 +188,11 @@ def _check_subject(edit: Edit, value: Value) -> None:
         return
     if edit.verb == "add" and not _is_web_address(edit.subject):
         raise _Unclear(value, '"add" takes a whole address that starts with http:// or https:// and holds no password')
-    if edit.verb == "hide" and "*" in edit.subject and (is_url(edit.subject) or edit.subject[0] in "/*"):
-        # A real address may hold an asterisk; the editor writes that as %2A.
-        raise _Unclear(value, 'a pattern belongs under "rules:", not "edits:"')
+    if edit.verb != "hide" or split_id(edit.subject)[1]:
+        return
+    # A real address may hold an asterisk; the editor writes that as %2A.
+    if re.match(r"[/*]\S", edit.subject) or ("*" in edit.subject and is_url(edit.subject)):
+        raise _Unclear(value, 'a path or pattern belongs under "rules:"; under "edits:", give a whole address')
 
 
 def _is_web_address(text: str) -> bool:
@@ -216,4 +223,8 @@ def _category(item: Value, depth: int) -> Category:
 
 def _words(value: Value) -> list[str]:
     texts = [value.text] if value.text is not None else [_text(part) for part in _list(value)]
-    return [piece.strip() for text in texts for piece in re.split("[,、，]", text) if piece.strip()]
+    return [each for text in texts for each in words_in(text)]
+
+
+def _count(categories: list[Category]) -> int:
+    return sum(1 + _count(category.children) for category in categories)

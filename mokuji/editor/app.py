@@ -3,13 +3,15 @@
 import mimetypes
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from flask import Flask, Response, abort, request, send_from_directory
 from werkzeug.exceptions import HTTPException
 
 import analysis.publish
+from analysis.edits.model import Category
+from analysis.edits.outline import read_outline, steps_to
 from analysis.edits.read import edits_path
 from analysis.edits.write import Conflict, Step
 from crawler.errors import MokujiError, UsageError
@@ -18,6 +20,8 @@ from mokuji.editor.guards import guard
 from mokuji.editor.overview import overview, problem_json
 from mokuji.editor.publisher import Publisher
 from mokuji.editor.workspace import Inapplicable, Workspace
+
+Body = TypeVar("Body")
 
 STATIC = Path(__file__).with_name("static")
 SHARED = Path(analysis.publish.__file__).with_name("assets")
@@ -29,6 +33,14 @@ MAX_STEPS = 20_000
 class Change(msgspec.Struct):
     steps: Annotated[list[Step], msgspec.Meta(min_length=1, max_length=MAX_STEPS)]
     undoing: bool = False
+
+
+class Outline(msgspec.Struct):
+    """With the categories from which the text started, so that what others have added meanwhile is kept."""
+
+    text: str
+    categories: list[Category]
+    items: list[Any]
 
 
 def create_app(workspace: Workspace, publisher: Publisher) -> Flask:
@@ -84,31 +96,36 @@ def _serve_data(app: Flask, workspace: Workspace, publisher: Publisher) -> None:
             extra = {"revision": revision, "file": str(edits_path(workspace.output))}
             return _json(overview(snapshot, workspace.output) | extra)
 
-    @app.get("/api/pages/<any(topic, search, unfiled, hidden, held, uncertain):kind>")
+    @app.get("/api/pages/<any(topic, search, pattern, unfiled, hidden, held, uncertain):kind>")
     def pages(kind: str) -> Response:
         of, site = request.args.get("of", ""), request.args.get("site", "")
         limit, japanese = request.args.get("limit", 100, type=int), request.args.get("language") == "ja"
         with workspace.current() as snapshot:
-            if kind in page_lists.LISTS:
-                listed = page_lists.LISTS[kind](snapshot)
-            else:
-                listed = (page_lists.in_topic if kind == "topic" else page_lists.found)(snapshot, of)
-            listed = [page for page in listed if page[0] == site] if site else listed
-            return _json(
-                {"total": len(listed), "rows": [page_lists.row(snapshot, p, japanese) for p in listed[:limit]]}
-            )
+            listed = page_lists.pages(snapshot, kind, of, site)
+            rows = [page_lists.row(snapshot, page, japanese) for page in listed[:limit]]
+            return _json({"total": len(listed), "rows": rows})
+
+    @app.post("/api/outline")
+    def outline() -> Response:
+        """The steps that would save it."""
+        typed = _body(Outline)
+        return _json(steps_to(read_outline(typed.text), typed.categories, typed.items))
 
     @app.post("/api/change")
     def change() -> Response:
         nonlocal seen
-        try:
-            wanted = msgspec.json.decode(request.get_data(), type=Change)
-        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-            raise UsageError(f"not a change: {error}") from None
+        wanted = _body(Change)
         inverse = workspace.change(wanted.steps, wanted.undoing)
         seen = workspace.revision()
         publisher.request()
         return _json({"inverse": inverse})
+
+
+def _body(kind: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(request.get_data(), type=kind)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise UsageError(f"the request cannot be read: {error}") from None
 
 
 def _refusal(error: Exception) -> Response:

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from analysis.edits.categories import Slot
 from analysis.edits.layout import Layout
 from analysis.edits.model import Edit, NotApplicable, Problem
 from analysis.edits.names import topic_name
+from analysis.edits.outline import outline_of
 from analysis.edits.suggestions import Merge, likely_merges
 from analysis.edits.tree import Topic
 from analysis.topics.lexicon import load_lexicon
@@ -28,6 +29,8 @@ SAMPLE_TITLES = 5
 def overview(snapshot: Snapshot, output: Path) -> Json:
     layout, edits = snapshot.layout, snapshot.edits
     catalogue, arrangement = layout.catalogue, layout.arrangement
+    history = _history(snapshot)
+    shown = [*(each["edit"] for each in history), *(problem.edit for problem in arrangement.problems)]
     return {
         "topics": _topics(snapshot),
         "top": layout.tree.top.id,
@@ -37,11 +40,16 @@ def overview(snapshot: Snapshot, output: Path) -> Json:
         "merges": [_merge(layout, merge) for merge in likely_merges(layout, load_lexicon(output))],
         "problems": [problem_json(problem) | _edit(snapshot, problem.edit) for problem in arrangement.problems],
         "rules": [_rule(snapshot, rule) for rule in edits.rules],
-        "categories": edits.categories,
-        "categoryItems": edits.items["categories"],
+        "outline": outline_of(edits.categories),
+        "outlined": {"categories": edits.categories, "items": edits.items["categories"]},
         "categoryTopics": [_category(catalogue, slot, topic) for slot, topic in arrangement.categories.items()],
-        "history": [_edit(snapshot, edit) for edit in reversed(edits.edits[-RECENT_EDITS:])],
-        "edits": len(edits.edits),
+        "history": history,
+        "edits": len(edits.items["edits"]),
+        # Apart from the edits, since an item that lists many subjects would be repeated for each.
+        "items": {
+            "rules": edits.items["rules"],
+            "edits": {n: edits.items["edits"][n] for n in sorted({e.index for e in shown if e.section == "edits"})},
+        },
     }
 
 
@@ -50,11 +58,19 @@ def problem_json(problem: Problem) -> Json:
 
 
 def _edit(snapshot: Snapshot, edit: Edit) -> Json:
-    """With the file's item, by which the page can ask to change it, and the title of a page that it is about."""
+    """With the title of a page that it is about."""
     catalogue = snapshot.layout.catalogue
     pages = catalogue.pages_at(edit.subject) if edit.section == "edits" and "://" in edit.subject else []
     title = catalogue.entries[pages[0]].title if pages else ""
-    return {"edit": edit, "item": snapshot.edits.items[edit.section][edit.index], "title": title}
+    return {"edit": edit, "title": title}
+
+
+def _history(snapshot: Snapshot) -> list[Json]:
+    """The last items of the file, newest first, each by its first subject and the number of others."""
+    first = len(snapshot.edits.items["edits"]) - RECENT_EDITS
+    recent = (edit for edit in snapshot.edits.edits if edit.index >= first)
+    items = [list(subjects) for _, subjects in groupby(recent, lambda edit: edit.index)]
+    return [_edit(snapshot, edits[0]) | {"whole": True, "others": len(edits) - 1} for edits in reversed(items)]
 
 
 def _rule(snapshot: Snapshot, rule: Edit) -> Json:

@@ -1,16 +1,19 @@
 """Publishing in the background, so that an edit never waits for a large directory or for a running build."""
 
+import os
+import subprocess
+import sys
 import threading
-from collections.abc import Callable
+from pathlib import Path
 
-from crawler.errors import LockedError, MokujiError
+from crawler.errors import Exit
 
 QUIET = 0.4  # seconds without a further edit before publishing starts
 
 
 class Publisher:
-    def __init__(self, publish: Callable[[], object]) -> None:
-        self._publish = publish
+    def __init__(self, output: Path) -> None:
+        self._output = output
         self._changed = threading.Condition()
         self._wanted = 0
         self._done = 0
@@ -43,19 +46,29 @@ class Publisher:
 
     def _run(self) -> None:
         while wanted := self._next():
-            try:
-                self._publish()
-                self.error = ""
-            except LockedError as error:
-                # The build that holds the lock may have read the edits before the last of them was saved.
-                self.error = str(error) if self._closing else ""
-                if not self._closing:
-                    continue
-            except Exception as error:  # shown in the editor; the thread must outlive it
-                self.error = str(error) if isinstance(error, MokujiError | OSError) else repr(error)
+            status, message = self._publish()
+            if status == Exit.LOCKED and not self._closing:
+                continue  # the build that holds the lock may have read the edits before the last was saved
+            self.error = "" if status in (Exit.DONE, Exit.PARTIAL) else message
             with self._changed:
                 self._done = wanted
                 self._changed.notify_all()
+
+    def _publish(self) -> tuple[int, str]:
+        """In a process of its own, since a thread would hold up every request for as long as it works."""
+        surroundings = {"MOKUJI_OUTPUT": str(self._output), "PYTHONPATH": os.pathsep.join(sys.path)}
+        try:
+            ended = subprocess.run(
+                [sys.executable, "-P", "-m", "mokuji", "edit", "--publish"],
+                env=os.environ | surroundings,
+                capture_output=True,
+                encoding="utf-8",
+                start_new_session=True,  # out of reach of the Ctrl+C that stops the editor
+            )
+        except OSError as error:
+            return Exit.FAILED, str(error)
+        last_line = ended.stderr.strip().rpartition("\n")[2].removeprefix("mokuji: ")
+        return ended.returncode, last_line or f"publishing ended with status {ended.returncode}"
 
     def _next(self) -> int:
         """The number of the last request, once requests pause; 0 when it is time to stop."""

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from waitress.server import create_server
 
-from analysis.build import publish_draft
 from crawler.errors import MokujiError
 from mokuji.editor.app import MAX_REQUEST, create_app
 from mokuji.editor.guards import LOOPBACK
@@ -29,7 +28,7 @@ def open_editor(output: Path, port: int | None) -> Iterator[Editor]:
     """On leaving, whatever has been saved is published."""
     workspace = Workspace(output)
     with _listen(port) as listener:
-        publisher = Publisher(lambda: publish_draft(output))
+        publisher = Publisher(output)
         publisher.request()  # the file may have been changed by hand since the last build
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns whenever a request has to wait
         server = create_server(

@@ -1,5 +1,6 @@
 """The editor's view of an output folder. The files are the only state, so builds, hand edits and tabs all agree."""
 
+import gc
 import hashlib
 import threading
 from collections import Counter
@@ -11,7 +12,7 @@ from pathlib import Path
 from analysis.edits.apply import Editable
 from analysis.edits.layout import Layout
 from analysis.edits.model import Edits, Problem
-from analysis.edits.read import edits_path, edits_text, understand
+from analysis.edits.read import MAX_BYTES, TOO_LARGE, edits_path, edits_text, understand
 from analysis.edits.syntax import Mistake, Value, parse
 from analysis.edits.write import Conflict, Step, revise, save_text, splice
 from analysis.state import DRAFT, load_draft
@@ -43,7 +44,7 @@ class Workspace:
         self.output = output
         self._lock = threading.RLock()
         self._draft_stamp = _stamp(output / DRAFT)
-        self._editable = Editable(load_draft(output), output)
+        self._editable = _load(output)
         self._snapshot: Snapshot | None = None
 
     def revision(self) -> str:
@@ -56,7 +57,7 @@ class Workspace:
         """Raises MokujiError while the edits file has a mistake."""
         with self._lock:
             if (stamp := _stamp(self.output / DRAFT)) != self._draft_stamp:
-                self._editable = Editable(load_draft(self.output), self.output)
+                self._editable = _load(self.output)
                 self._draft_stamp, self._snapshot = stamp, None
             text = edits_text(self.output)
             if self._snapshot is None or self._snapshot.text != text:
@@ -90,6 +91,8 @@ class Workspace:
             edits = understand(document, text)
         except Mistake as mistake:
             raise UsageError(mistake.cause) from None
+        if len(text.encode()) + text.count("\n") > MAX_BYTES:  # with room for CRLF
+            raise UsageError(f"{edits_path(self.output)} would be {TOO_LARGE}")
         if edits.items != before.edits.items | {name: [item for _, item in slots] for name, slots in sections.items()}:
             raise UsageError(f"this change cannot be written into {edits_path(self.output)}; make it there by hand")
         return Snapshot(text, document, edits, self._editable.lay_out(edits)), inverse
@@ -98,6 +101,15 @@ class Workspace:
         document = parse(text)
         edits = understand(document, text)
         return Snapshot(text, document, edits, self._editable.lay_out(edits))
+
+
+def _load(output: Path) -> Editable:
+    """A large draft is frozen, or the collector would walk all of it during one edit in a few."""
+    gc.unfreeze()
+    editable = Editable(load_draft(output), output)
+    gc.collect()
+    gc.freeze()
+    return editable
 
 
 def _check(before: Snapshot, after: Snapshot, steps: list[Step], undoing: bool) -> None:

@@ -1,8 +1,8 @@
 // The editor's own categories, written as an outline.
 
 import { el } from "/shared/dom.js";
+import { post } from "./api.js";
 import { change } from "./changes.js";
-import { itemOf, outlineOf, readOutline } from "./outline.js";
 import { actionButton, badge, heading } from "./parts.js";
 import { link, store, topicById } from "./store.js";
 import { say } from "./wording.js";
@@ -20,18 +20,17 @@ const text = el("textarea", {
 });
 const save = actionButton({ name: "save", primary: true, run: saveOutline });
 const discard = actionButton({ name: "discard", run: load });
-let loaded = []; // the top-level categories that the text started from: {outline, item}
+let loaded = { outline: "" }; // the overview that the text started from
 
 function isChanged() {
-  return text.value !== loaded.map(({ outline }) => outline).join("\n");
+  return text.value !== loaded.outline;
 }
 
 addEventListener("beforeunload", (event) => isChanged() && event.preventDefault());
 
 function load() {
-  const { categories, categoryItems } = store.overview;
-  loaded = categories.map((category, index) => ({ outline: outlineOf(category), item: categoryItems[index] }));
-  text.value = loaded.map(({ outline }) => outline).join("\n");
+  loaded = store.overview;
+  text.value = loaded.outline;
   showState();
 }
 
@@ -39,24 +38,10 @@ function showState() {
   save.disabled = discard.disabled = !isChanged();
 }
 
-// Only what differs is rewritten, so comments stay in place and what others have added meanwhile is kept.
-function steps() {
-  const wanted = readOutline(text.value).map((category) => ({ outline: outlineOf(category), item: itemOf(category) }));
-  const staying = new Set();
-  let next = 0;
-  for (const each of wanted) {
-    const index = loaded.findIndex(({ outline }, n) => n >= next && outline === each.outline);
-    if (index < 0) continue;
-    staying.add(each).add(loaded[index]);
-    next = index + 1;
-  }
-  const differing = (list, action) =>
-    list.flatMap((each, index) => (staying.has(each) ? [] : [{ section: "categories", index, [action]: each.item }]));
-  return [...differing(loaded, "remove").reverse(), ...differing(wanted, "insert")];
-}
-
 async function saveOutline() {
-  if (!steps().length || (await change(say("done.categories"), steps))) load();
+  let steps;
+  const workOut = async () => (steps = await post("outline", { text: text.value, ...loaded.outlined }));
+  if ((await change(say("done.categories"), workOut)) || steps?.length === 0) load();
 }
 
 export function categoriesView() {

@@ -34,7 +34,7 @@ export function inTurn(work) {
 // `steps` is a list, or a function that gives one when its turn comes. Resolves to whether it was saved.
 export function change(message, steps) {
   return inTurn(async () => {
-    const wanted = typeof steps === "function" ? steps() : steps;
+    const wanted = typeof steps === "function" ? await steps() : steps;
     if (!wanted.length) return false;
     const { inverse } = await post("change", { steps: wanted });
     stacks.undo.push({ message, steps: inverse });
@@ -49,14 +49,27 @@ export function appending(items) {
   return items.map((insert) => ({ section: "edits", insert }));
 }
 
-export function edit(message, ...items) {
-  return change(message, appending(items));
+// Items that differ only in their subject become one that lists the subjects, which keeps the file short.
+function gathered(items) {
+  const groups = new Map();
+  for (const item of items) {
+    const [[verb, subject], ...options] = Object.entries(item);
+    const key = JSON.stringify([verb, options]);
+    if (!groups.has(key)) groups.set(key, { item, verb, subjects: [] });
+    groups.get(key).subjects.push(subject);
+  }
+  return [...groups.values()].map(({ item, verb, subjects }) => (subjects.length > 1 ? { ...item, [verb]: subjects } : item));
 }
 
-// The step that takes one subject out of an item, which may list several.
-export function removal({ edit: { section, index, verb, subject }, item }) {
-  const key = Object.keys(item).find((word) => word.toLowerCase() === verb);
-  const others = Array.isArray(item[key]) ? item[key].filter((each) => each.trim() !== subject) : [];
+export function edit(message, ...items) {
+  return change(message, appending(gathered(items)));
+}
+
+// The step that takes one subject out of an item, which may list several; or, for `whole`, the item itself.
+export function removal({ edit: { section, index, verb, subject }, whole }, item) {
+  const key = Object.keys(item).find((word) => word.normalize("NFKC").trim().toLowerCase() === verb);
+  const tidy = (text) => text.replace(/[ \t\n]+/g, " ").trim();
+  const others = Array.isArray(item[key]) && !whole ? item[key].filter((each) => tidy(each) !== subject) : [];
   return { section, index, remove: item, insert: others.length ? { ...item, [key]: others } : null };
 }
 

@@ -2,10 +2,12 @@
 
 import { el } from "/shared/dom.js";
 import { fold, searchTerms } from "/shared/fold.js";
-import { pathText, store, topTopic } from "./store.js";
+import { pathText, store, topTopic, topicById } from "./store.js";
 import { say } from "./wording.js";
 
 const MOST_CHOICES = 200;
+
+let lastPicked; // an id; pages are often filed in runs
 
 // `content` is given the function that closes the dialog with an answer. Escape answers undefined.
 export function openDialog(title, content) {
@@ -32,14 +34,25 @@ export function closer(close, word = "frame.cancel") {
 }
 
 // Each field is {name, label, hint} with `options` or the attributes of an input. Resolves to the values by name.
-export function askFor(title, fields) {
+// `preview` gives what to show of the values while they are typed.
+export function askFor(title, fields, preview) {
   return openDialog(title, (close) => {
+    const values = () => Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, value.trim()]));
     const onsubmit = (event) => {
       event.preventDefault();
-      close(Object.fromEntries([...new FormData(event.target)].map(([name, value]) => [name, value.trim()])));
+      close(values());
+    };
+    const shown = preview && el("div", { class: "preview", "aria-live": "polite" });
+    let latest;
+    const oninput = async () => {
+      const own = (latest = preview?.(values()));
+      const content = await own;
+      if (content && own === latest) shown.replaceChildren(...content);
     };
     const confirm = el("button", { class: "primary" }, say("frame.ok"));
-    return el("form", { onsubmit }, fields.map(field), el("footer", {}, closer(close), confirm));
+    const form = el("form", { onsubmit, oninput }, fields.map(field), shown, el("footer", {}, closer(close), confirm));
+    oninput();
+    return form;
   });
 }
 
@@ -57,7 +70,7 @@ export async function askText(title, label, value = "") {
 }
 
 // Resolves to {topic, edits}, where the edits create the topic if the editor asked for a new one.
-export function pickTopic(title, { allowed = (topic) => topic.id, creatable = false, first } = {}) {
+export async function pickTopic(title, { allowed = (topic) => topic.id, creatable = false, first = topicById(lastPicked) } = {}) {
   const topics = [...store.topics.values()].filter((topic) => (topic.id || !topTopic().id) && allowed(topic));
   const choices = topics.map((topic) => ({ topic, edits: [], text: pathText(topic) || say("pick.top") }));
   for (const choice of choices) Object.assign(choice, { path: fold(choice.text), label: fold(choice.topic.label) });
@@ -69,7 +82,9 @@ export function pickTopic(title, { allowed = (topic) => topic.id, creatable = fa
     if (!creatable || !whole || shown[0]?.label === whole) return shown;
     return [...shown, { ...newTopic(query.trim(), topTopic()), text: say("pick.create", { label: query.trim() }) }];
   };
-  return openDialog(title, (close) => [combobox(narrow, close), el("footer", {}, closer(close))]);
+  const picked = await openDialog(title, (close) => [combobox(narrow, close), el("footer", {}, closer(close))]);
+  lastPicked = picked?.topic.id ?? lastPicked;
+  return picked;
 }
 
 export function newTopic(label, parent) {

@@ -3,7 +3,7 @@
 import { el } from "/shared/dom.js";
 import { change, removal } from "./changes.js";
 import { actionButton, empty, heading } from "./parts.js";
-import { store } from "./store.js";
+import { itemOf, store } from "./store.js";
 import { say } from "./wording.js";
 
 export function historyView() {
@@ -15,19 +15,29 @@ export function historyView() {
   ];
 }
 
+function readable(url) {
+  try {
+    return decodeURI(url);
+  } catch {
+    return url; // not UTF-8
+  }
+}
+
 function plainName(name) {
   return name === "/" ? say("pick.top") : name.replace(/\s*\[#[^\]]+\]$/, "");
 }
 
-function sentence({ edit, title }) {
+function sentence({ edit, title, others }) {
   const names = { subject: title || edit.subject, target: edit.target, source: edit.source, beside: edit.before || edit.after };
   const verb = edit.verb === "move" && names.beside ? (edit.before ? "before" : "after") : edit.verb;
-  return say(`edit.${verb}`, Object.fromEntries(Object.entries(names).map(([part, name]) => [part, plainName(name)])));
+  const text = say(`edit.${verb}`, Object.fromEntries(Object.entries(names).map(([part, name]) => [part, plainName(name)])));
+  return others ? say("edit.with_others", { text, count: others }) : text;
 }
 
 export function editCard(record, trouble) {
   const { line, subject } = record.edit;
-  const run = () => change(say("done.removed", { what: sentence(record) }), [removal(record)]);
+  const step = removal(record, itemOf(record));
+  const run = () => change(say("done.removed", { what: sentence(record) }), [step]);
   return el(
     "li",
     {},
@@ -36,7 +46,7 @@ export function editCard(record, trouble) {
       {},
       el("div", {}, sentence(record)),
       trouble && el("div", { class: "trouble" }, trouble),
-      el("div", { class: "detail" }, el("span", {}, say("frame.line", { line })), record.title && el("span", {}, subject)),
+      el("div", { class: "detail" }, el("span", {}, say("frame.line", { line })), record.title && el("span", {}, readable(subject))),
     ),
     actionButton({ name: "remove", run }, line),
   );

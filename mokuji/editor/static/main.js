@@ -9,9 +9,9 @@ import { historyView } from "./history.js";
 import { drawMasthead, masthead, search, showHelp, showState } from "./masthead.js";
 import { warn } from "./notice.js";
 import { redraw } from "./parts.js";
-import { reviewView } from "./review.js";
+import { reviewCounts, reviewView } from "./review.js";
 import { rulesView } from "./rules.js";
-import { refresh, route, store } from "./store.js";
+import { link, refresh, route, store } from "./store.js";
 import { focusTree, revealShown, treePane } from "./tree.js";
 import { language, say } from "./wording.js";
 
@@ -46,6 +46,7 @@ function drawView() {
 
 function draw() {
   if (!store.overview) return;
+  if (!location.hash) history.replaceState(null, "", link(Object.values(reviewCounts()).some(Boolean) ? "review" : "topic"));
   drawMasthead();
   revealShown();
   drawView();

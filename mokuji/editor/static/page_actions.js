@@ -6,7 +6,7 @@ import { editRule } from "./rules.js";
 import { topicById } from "./store.js";
 import { say } from "./wording.js";
 
-const LIFTED_BY = { hidden: "show", rule: "show", former_topic: "show", page: "show", held: "admit" };
+const LIFTED_BY = { hidden: "show", rule: "show", former_topic: "show", page: "show", copy: "show", held: "admit" };
 
 export function pageActions(pages, from) {
   const only = pages.length === 1 && pages[0];

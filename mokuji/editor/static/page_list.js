@@ -5,11 +5,12 @@ import { get } from "./api.js";
 import { startDrag } from "./drag.js";
 import { pageActions } from "./page_actions.js";
 import { actionButton, badge, empty, redraw, runShortcut, topicLink } from "./parts.js";
-import { store, topicById } from "./store.js";
+import { pathText, store, topicById } from "./store.js";
 import { language, say } from "./wording.js";
 
 const PAGE = 100;
 const QUICK = { uncertain: ["keep", "move", "unlist"], held: ["admit", "hide"], hidden: ["show"], unfiled: ["move", "hide"] };
+const OUTSIDE = { target: "_blank", rel: "noopener noreferrer", tabindex: -1, draggable: "false" };
 
 // What the editor has done to the list on show; it outlasts redrawing.
 let state = {};
@@ -33,9 +34,8 @@ class PageList {
   }
 
   draw(total) {
-    const bySite = this.kind === "topic";
-    const startsSite = (index) => bySite && this.pages[index].site !== this.pages[index - 1]?.site;
-    const rows = this.items.map((item, n) => [startsSite(n) && el("li", { class: "site" }, this.pages[n].site), item]);
+    const groups = this.pages.map((page) => groupOf(this.kind, page));
+    const rows = this.items.map((item, n) => [groups[n] && groups[n] !== groups[n - 1] && this.heading(groups, n), item]);
     const more = () => this.reload({ limit: this.state.limit + 5 * PAGE });
     this.total = total;
     this.showSelection();
@@ -47,6 +47,20 @@ class PageList {
       total > this.pages.length &&
         el("button", { "data-focus": "more", onclick: more }, say("pages.more", { count: total - this.pages.length })),
     );
+  }
+
+  // Its button selects the run of pages below it.
+  heading(groups, first) {
+    const next = groups.findIndex((group, n) => n > first && group !== groups[first]);
+    const keys = this.pages.slice(first, next < 0 ? undefined : next).map((page) => page.key);
+    const onclick = () => {
+      const action = keys.every((key) => this.state.ticked.has(key)) ? "delete" : "add";
+      for (const key of keys) this.state.ticked[action](key);
+      this.items[first].focus();
+      this.showSelection();
+    };
+    const select = keys.length > 1 && el("button", { tabindex: -1, onclick }, say("pages.select", { count: keys.length }));
+    return el("li", { class: "group" }, el("span", {}, groups[first]), select);
   }
 
   reload(wish) {
@@ -63,8 +77,13 @@ class PageList {
 
   item(page, index) {
     const quick = pageActions([page], this.from).filter((action) => QUICK[this.kind]?.includes(action.name));
-    const elsewhere = page.topics.filter((id) => id !== this.from?.id).map(topicById).filter(Boolean);
-    const outside = { href: page.url, target: "_blank", rel: "noopener noreferrer", tabindex: -1, draggable: "false" };
+    const headed = this.kind === "uncertain" ? page.topics[0] : this.from?.id;
+    const elsewhere = page.topics.filter((id) => id !== headed).map(topicById).filter(Boolean);
+    const details = [
+      !groupOf(this.kind, page) && el("span", {}, page.site),
+      el(page.url ? "a" : "span", page.url ? { href: page.url, ...OUTSIDE } : {}, page.path),
+      page.reason && el("span", {}, page.reason),
+    ];
     return el(
       "li",
       {
@@ -81,9 +100,9 @@ class PageList {
       el(
         "div",
         {},
-        el("div", { class: "title" }, el("strong", {}, page.title || page.path), badges(page)),
-        el("div", { class: "detail" }, !this.from && el("span", {}, page.site), el(page.url ? "a" : "span", page.url ? outside : {}, page.path), page.reason && el("span", {}, page.reason)),
-        elsewhere.length > 0 && el("div", { class: "detail" }, say(this.from ? "pages.also_in" : "pages.in"), elsewhere.map(topicLink)),
+        el("div", { class: "title" }, el("strong", {}, page.title || page.path), badges(page, this.kind)),
+        el("div", { class: "detail" }, details),
+        elsewhere.length > 0 && el("div", { class: "detail" }, say(headed ? "pages.also_in" : "pages.in"), elsewhere.map(topicLink)),
       ),
       quick.length > 0 && el("div", { class: "quick" }, quick.map((action) => quickButton(action, page))),
     );
@@ -153,11 +172,18 @@ function quickButton(action, page) {
   return button;
 }
 
-function badges(page) {
+function groupOf(kind, { site, topics, aside }) {
+  const topic = topicById(topics[0]);
+  if (kind === "uncertain" && topic) return `${site} → ${pathText(topic)}`;
+  if (kind === "unfiled" && aside) return `${say(`aside.${aside}`)} · ${site}`;
+  return kind === "search" ? "" : site;
+}
+
+function badges(page, kind) {
   return [
     page.kind !== "page" && badge(say(`badge.${page.kind}`)),
     page.withheld === "held" && badge(say("badge.held", page), "warn"),
     page.withheld && page.withheld !== "held" && badge(say(`badge.${page.withheld}`), "bad"),
-    page.uncertain && !page.withheld && badge(say("badge.uncertain"), "warn"),
+    page.uncertain && !page.withheld && kind !== "uncertain" && badge(say("badge.uncertain"), "warn"),
   ];
 }

@@ -1,14 +1,15 @@
 // Standing rules, which also cover pages that later crawls find.
 
 import { el } from "/shared/dom.js";
-import { obstacleText } from "./api.js";
+import { Refusal, get, obstacleText } from "./api.js";
 import { appending, change, removal } from "./changes.js";
 import { askFor, pickTopic } from "./dialogs.js";
 import { actionButton, badge, empty, heading, topicLink } from "./parts.js";
-import { store, topicById } from "./store.js";
+import { itemOf, store, topicById } from "./store.js";
 import { say } from "./wording.js";
 
 const VERBS = ["file", "hide", "show", "admit"];
+const PREVIEWED = 4;
 
 export function rulesView() {
   const { rules } = store.overview;
@@ -24,11 +25,12 @@ function ruleCard(rule) {
   const problem = store.overview.problems.find(({ edit }) => edit.line === line && edit.subject === subject);
   const site = store.overview.sites.find(({ id }) => id === rule.siteId)?.label ?? rule.edit.site;
   const topic = rule.topic && topicById(rule.topic);
-  const lift = [{ section: "rules", index, remove: rule.item }, { section: "rules", index: index - 1, insert: rule.item }];
+  const item = itemOf(rule);
+  const lift = [{ section: "rules", index, remove: item }, { section: "rules", index: index - 1, insert: item }];
   const actions = [
-    { name: "change", run: () => editRule(rule) },
+    { name: "change", run: () => editRule(rule, removal(rule, item)) },
     index > 0 && { name: "up", run: () => change(say("done.rule"), lift) },
-    { name: "remove", run: () => change(say("done.removed", { what: subject }), [removal(rule)]) },
+    { name: "remove", run: () => change(say("done.removed", { what: subject }), [removal(rule, item)]) },
   ];
   return el(
     "li",
@@ -44,8 +46,21 @@ function ruleCard(rule) {
   );
 }
 
-// A rule of the file, or the makings of a new one.
-export async function editRule(rule = { edit: { verb: "file", subject: "" } }) {
+// How many pages the pattern covers now, and the first few.
+async function preview({ subject, site }) {
+  const id = store.overview.sites.find(({ url }) => url === site)?.id ?? site;
+  try {
+    const { total, rows } = await get("pages/pattern", { of: subject, site: id, limit: PREVIEWED });
+    const sample = rows.map(({ title, path }) => el("li", {}, title, " ", el("small", {}, path)));
+    return [badge(say("rule.covers", { count: total }), total ? "" : "warn"), el("ul", {}, sample)];
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return [error.message];
+  }
+}
+
+// A rule of the file with the step that takes it out, or the makings of a new one.
+export async function editRule(rule = { edit: { verb: "file", subject: "" } }, replacing = null) {
   const sites = [["", say("field.every_site")], ...store.overview.sites.map(({ url, label }) => [url, label])];
   const site = store.overview.sites.find(({ id }) => id === rule.siteId)?.url ?? rule.edit.site ?? "";
   if (!sites.some(([url]) => url === site)) sites.push([site, site]);
@@ -53,12 +68,12 @@ export async function editRule(rule = { edit: { verb: "file", subject: "" } }) {
     { name: "subject", label: say("field.pattern"), hint: say("field.pattern_hint"), value: rule.edit.subject, placeholder: "/ir/**" },
     { name: "site", label: say("field.site"), value: site, options: sites },
     { name: "verb", label: say("field.effect"), value: rule.edit.verb, options: VERBS.map((verb) => [verb, say(`rule.${verb}`)]) },
-  ]);
+  ], preview);
   if (!answers) return;
   const first = rule.topic && topicById(rule.topic);
   const picked = answers.verb === "file" ? await pickTopic(say("ask.rule_topic", answers), { creatable: true, first }) : { edits: [] };
   if (!picked) return;
   const insert = { [answers.verb]: answers.subject, ...(answers.site && { site: answers.site }), ...(picked.topic && { under: picked.topic.name }) };
-  const replaced = rule.item ? [removal(rule)] : [];
+  const replaced = replacing ? [replacing] : [];
   change(say("done.rule"), [...appending(picked.edits), ...replaced, { section: "rules", index: rule.edit.index ?? -1, insert }]);
 }

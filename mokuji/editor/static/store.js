@@ -21,6 +21,11 @@ export function topicById(id) {
   return store.topics.get(store.overview.merged[id] ?? id);
 }
 
+// The item of the edits file that an edit or rule comes from, as it is written there.
+export function itemOf({ edit }) {
+  return store.overview.items[edit.section][edit.index];
+}
+
 export function topTopic() {
   return store.topics.get(store.overview.top);
 }

@@ -2,7 +2,7 @@
 
 import { appending, change, edit } from "./changes.js";
 import { askFor, askText, newTopic, pickTopic } from "./dialogs.js";
-import { go, isInside, topTopic, topicById } from "./store.js";
+import { go, isInside, itemOf, store, topTopic, topicById } from "./store.js";
 import { say } from "./wording.js";
 
 export function topicActions(topic) {
@@ -68,8 +68,16 @@ export function nudgeTopic({ id, label }, direction) {
       in: previous && { move: topic.name, to: previous.name },
       out: topic.above !== topTopic() && beside(topic, "after", topic.above),
     }[direction];
-    return appending(item ? [item] : []);
+    return item ? [superseding(item)] : [];
   });
+}
+
+// A run of nudges among the same siblings is one edit in the file.
+function superseding(insert) {
+  const [newest] = store.overview.history;
+  const last = newest && itemOf(newest);
+  const same = last?.move === insert.move && last.to === insert.to && (last.before || last.after);
+  return same ? { section: "edits", index: newest.edit.index, remove: last, insert } : appending([insert])[0];
 }
 
 export function setVisibility(topic, verb) {
