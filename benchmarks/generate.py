@@ -81,12 +81,12 @@ def topic_words(language: str, topic: str) -> list[str]:
 
 
 class GeneratedSite:
-    """Site `number`. Sites 2n and 2n + 1 have 200 pages between them."""
+    """Site `number`. Sites 2n and 2n + 1 have 200 pages between them. A revision adds a few and rewrites all."""
 
-    def __init__(self, number: int) -> None:
-        self.number = number
+    def __init__(self, number: int, revision: int) -> None:
+        self.number, self.revision = number, revision
         self.language = "en" if number % ENGLISH_EVERY == ENGLISH_EVERY - 1 else "ja"
-        self.size = 100 + random.Random(number // 2).randint(0, 55) * (-1) ** number
+        self.size = 100 + random.Random(number // 2).randint(0, 55) * (-1) ** number + 3 * revision
         rng = random.Random(f"site {number}")
         self.name = self._phrase(rng, 2) + ("研究科" if self.language == "ja" else " School")
         self.style = rng.choice(["{}/", "{}/", "{}.html"])
@@ -161,9 +161,9 @@ class GeneratedSite:
     def _part(self, tag: str, content: str) -> str:
         return f"<{tag}>{content}</{tag}>" if self.semantic else f'<div id="{tag}">{content}</div>'
 
-    def html(self, path: str, revision: int = 0) -> str:
-        """The page at `path` below the site's folder. Each revision rewrites its text."""
-        page, rng = self.pages[path], random.Random(f"{self.number} {path} {revision}")
+    def html(self, path: str) -> str:
+        """The page at `path` below the site's folder."""
+        page, rng = self.pages[path], random.Random(f"{self.number} {path} {self.revision}")
         menu = "".join(
             f"<li>{self._link(top)}{self._list(below) if self.deep_menu and below else ''}</li>"
             for top, below in self.menu.items()
@@ -192,5 +192,5 @@ class GeneratedSite:
 
 
 @lru_cache(maxsize=1024)
-def generated_site(number: int) -> GeneratedSite:
-    return GeneratedSite(number)
+def generated_site(number: int, revision: int) -> GeneratedSite:
+    return GeneratedSite(number, revision)
