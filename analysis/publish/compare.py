@@ -34,14 +34,20 @@ def coverage(directory: Directory) -> list[Coverage]:
     return [_cover(root, cutoffs)[0] for root in directory.roots]
 
 
-def topic_rows(
-    covered: Iterable[Coverage], above: tuple[Node, ...] = ()
-) -> Iterator[tuple[Coverage, tuple[Node, ...]]]:
-    """The table's rows with their ancestors, parents first. Lists of single items count in their topic's row."""
+def topic_rows(covered: list[Coverage], above: tuple[Node, ...] = ()) -> Iterator[tuple[Coverage, tuple[Node, ...]]]:
+    """The table's rows with their ancestors, parents first.
+
+    Lists of single items count in their topic's row, and a sole root is no topic.
+    """
     for row in covered:
-        if row.node.kind == "topic" or not above:
+        if row.node.kind == "topic" if above else len(covered) > 1:
             yield row, above
         yield from topic_rows(row.children, (*above, row.node))
+
+
+def listed_sites(directory: Directory) -> list[Site]:
+    """In the order in which readers see them."""
+    return sorted(directory.sites, key=lambda site: (site.label.casefold(), site.id))
 
 
 def site_labels(sites: list[Site]) -> dict[str, str]:

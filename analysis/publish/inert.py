@@ -5,13 +5,15 @@ from urllib.parse import quote
 
 # Controls, line separators, the overrides that reverse the text after them, and what XML cannot hold.
 # Full-width spaces and the joiners inside emoji are text, and stay.
-CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_RANGES = ((0x00, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xFFFE, 0xFFFF))
+CONTROL_CHARACTERS = "".join(chr(code) for first, last in _RANGES for code in range(first, last + 1))
+_CONTROL = re.compile(f"[{CONTROL_CHARACTERS}]")
 _WEB = re.compile("https?://", re.IGNORECASE | re.ASCII)
-_ENDS_A_LINK = re.compile(f'{CONTROLS.pattern}|[ "<>\\\\`]')
+_ENDS_A_LINK = re.compile(f'[{CONTROL_CHARACTERS} "<>\\\\`]')
 
 
 def inert_text(text: str) -> str:
-    return CONTROLS.sub(" ", text)
+    return _CONTROL.sub(" ", text)
 
 
 def web_url(url: str) -> str:

@@ -2,13 +2,15 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from analysis.changes import Update
-from analysis.directory import Directory
+from analysis.directory import Directory, walk
+from analysis.publish.compare import site_labels
 from analysis.publish.inert import inert_text, web_url
 from analysis.publish.payload import payload
 from analysis.publish.wording import directory_title, wording
@@ -16,17 +18,18 @@ from crawler.output import replace_file
 
 ASSETS = Path(__file__).with_name("assets")
 STYLES = ("tokens.css", "frame.css", "browse.css", "compare.css", "charts.css")
-# Readers without scripts get plain lists, which repeat the data. This many pages of each topic are enough for that.
-PLAIN_PAGES = 50
+# Readers without scripts get plain lists, which repeat the data. The topics share this many pages.
+PLAIN_PAGES = 10_000
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 
 
-def write_page(output: Path, directory: Directory, changes: list[Update]) -> None:
-    replace_file(output / "index.html", render_page(directory, changes).encode())
+def write_page(output: Path, directory: Directory, changes: list[Update], merged: Mapping[str, str] = {}) -> None:
+    """`merged` leads from the ids of topics that are gone to their successors, so that old links keep working."""
+    replace_file(output / "index.html", _render(directory, changes, merged).encode())
 
 
-def render_page(directory: Directory, changes: list[Update]) -> str:
+def _render(directory: Directory, changes: list[Update], merged: Mapping[str, str]) -> str:
     environment = Environment(
         loader=FileSystemLoader(ASSETS),
         autoescape=True,
@@ -39,8 +42,9 @@ def render_page(directory: Directory, changes: list[Update]) -> str:
         directory=directory,
         title=directory_title(directory),
         words=wording(directory.language),
-        plain_pages=PLAIN_PAGES,
-        payload=payload(directory, changes),
+        labels=site_labels(directory.sites),
+        plain_pages=max(1, PLAIN_PAGES // max(1, sum(1 for _ in walk(directory.roots)))),
+        payload=payload(directory, changes, merged),
         style="".join(map(_asset, STYLES)),
         script=_joined_modules("main.js", set()),
         icon=_asset("icon.svg"),

@@ -3,30 +3,38 @@
 Entries are most of it, so each is a short list: addresses are relative to their site, and reasons are numbered.
 """
 
+from collections.abc import Mapping
+
 import msgspec
 
 from analysis.changes import Change, Step, Update
-from analysis.directory import Directory, Entry, Site
-from analysis.publish.compare import STALE_YEARS, Coverage, coverage, site_labels
+from analysis.directory import Directory, Entry, Site, walk
+from analysis.publish.compare import STALE_YEARS, Coverage, coverage, listed_sites, site_labels
 from analysis.publish.inert import inert_text, web_url
-from analysis.publish.wording import LANGUAGES, directory_title, wording
+from analysis.publish.wording import LANGUAGES, given_title, wording
+from analysis.topics.reasons import JAPANESE
 from crawler.roles.verdict import ROLES
 
 NO_SITE = -1
 
 
-def payload(directory: Directory, updates: list[Update]) -> str:
+def payload(directory: Directory, updates: list[Update], merged: Mapping[str, str]) -> str:
     """JSON that can stand inside a <script> element: it has no "<" to end the element with."""
-    packer = _Packer(directory)
+    sites, nodes = listed_sites(directory), {node.id: node for node, _ in walk(directory.roots)}
+    packer = _Packer(sites)
     content = {
-        "title": directory_title(directory),
+        "title": given_title(directory),
+        "method": directory.method,
+        "pages": len({entry.url for node in nodes.values() for entry in node.pages}),
         "language": directory.language,
         "built": directory.built,
         "staleYears": STALE_YEARS,
         "roles": ROLES,
         "wording": {language: wording(language) for language in LANGUAGES},
-        "sites": [packer.site(site, directory.unfiled.get(site.id, [])) for site in directory.sites],
+        "reasonWording": {"ja": {str(english): japanese for english, japanese in JAPANESE.items()}},
+        "sites": [packer.site(site, directory.unfiled.get(site.id, [])) for site in sites],
         "roots": [packer.topic(root) for root in coverage(directory)],
+        "merged": {old: new for old, new in merged.items() if new in nodes},
         "updates": [packer.update(update) for update in updates],
         "reasons": [inert_text(reason) for reason in packer.reasons],
     }
@@ -34,10 +42,10 @@ def payload(directory: Directory, updates: list[Update]) -> str:
 
 
 class _Packer:
-    def __init__(self, directory: Directory) -> None:
-        self.numbers = {site.id: number for number, site in enumerate(directory.sites)}
-        self.bases = {site.id: web_url(site.url).rpartition("/")[0] for site in directory.sites}
-        self.labels = site_labels(directory.sites)
+    def __init__(self, sites: list[Site]) -> None:
+        self.numbers = {site.id: number for number, site in enumerate(sites)}
+        self.bases = {site.id: web_url(site.url).rpartition("/")[0] for site in sites}
+        self.labels = site_labels(sites)
         self.reasons: dict[str, int] = {}
 
     def site(self, site: Site, unfiled: list[Entry]) -> dict[str, object]:

@@ -1,36 +1,78 @@
 // The front page, and each topic's pages by site.
 
-import { cellOf, comparedTopics, data, lineage, roots, sites, soleRoot, subtree, topLevel } from "./data.js";
+import { cellOf, comparedTopics, data, isPaper, lineage, roots, sites, soleRoot, subtree, topLevel } from "./data.js";
 import { el } from "./dom.js";
 import { entryList } from "./entries.js";
-import { batched, block, heading, leader, meter, notice, outsideLink, reach, topicLabel, topicLink, topicTrail } from "./parts.js";
+import { fold } from "./fold.js";
+import {
+  batched,
+  block,
+  chipList,
+  heading,
+  leader,
+  meter,
+  notice,
+  outsideLink,
+  reach,
+  topicLabel,
+  topicLink,
+  topicTrail,
+} from "./parts.js";
 import { picture } from "./picture.js";
 import { topicHref, viewHref } from "./routes.js";
-import { t } from "./wording.js";
+import { figure, t } from "./wording.js";
 
 const CARD_LINES = 6;
+const LONGEST_NAME = 24;
 
 export function browseView(topic, site, width) {
   if (site && topic) return siteInTopic(topic, site);
-  if (!topic || topic === soleRoot) return frontPage();
+  if (!topic || topic === soleRoot) return frontPage(width);
   const bySite = pagesBySite(topic);
   return [
     topicHeading(topic, t("pageCount", { n: topic.count }), reach(topic)),
-    !soleRoot && block(t("subgraph"), picture(lineage(topic)[0], width, topic)),
+    subgraphPicture(topic, width),
+    soleRoot &&
+      topic.children.length > 0 &&
+      block(t("subtopics"), bySite.length ? chipList(topic.children, subtopicLink, 20) : cards(topic.children)),
     bySite.length > 0 && block(t("pages"), bySite),
-    soleRoot && topic.children.length > 0 && block(t("subtopics"), cards(topic.children)),
     topic.count === 0 && notice(t("nothingFiled")),
     missingSites(topic),
   ];
 }
 
-function frontPage() {
+// Figure 4 of the directory paper: the roots stand in the tree beside it, and the chosen directory's pages below.
+function subgraphPicture(topic, width) {
+  return (isPaper || !soleRoot) && block(t("subgraph"), picture(lineage(topic)[0], width, topic));
+}
+
+function frontPage(width) {
   const count = soleRoot ? t("topicCount", { n: comparedTopics().length }) : t("subgraphCount", { n: roots.length });
   return [
     heading(t(soleRoot ? "topics" : "subgraphs"), count),
+    soleRoot && subgraphPicture(soleRoot, width),
     topLevel.length ? cards(topLevel) : notice(t("noTopics")),
-    soleRoot?.entries.length > 0 && block(t("homePages"), pagesBySite(soleRoot)),
+    soleRoot?.entries.length > 0 && block(t(isPaper ? "pages" : "homePages"), pagesBySite(soleRoot)),
   ];
+}
+
+function subtopicLink(topic) {
+  return el(
+    "a",
+    { href: topicHref(topic) },
+    topicLabel(topic),
+    " ",
+    el("span", { class: "count" }, figure(topic.count)),
+  );
+}
+
+// What the sites themselves call a topic.
+function otherNames(topic) {
+  const sameAsLabel = fold(topic.label);
+  const names = new Set(topic.entries.slice(0, 40).map((entry) => entry.title.trim()));
+  return [...names]
+    .filter((name) => name && name.length <= LONGEST_NAME && fold(name) !== sameAsLabel)
+    .slice(0, CARD_LINES);
 }
 
 function cards(list) {
@@ -43,6 +85,7 @@ function card(topic) {
     "article",
     { class: "card" },
     el("h3", {}, leader(topicLink(topic), topic.count)),
+    el("p", { class: "names" }, otherNames(topic).join(" · ")),
     el(
       "ul",
       {},
@@ -78,7 +121,10 @@ function copyButton() {
     currentTarget.textContent = t("copied");
   };
   // Browsers give no clipboard to a plain http page; the address bar has the same link.
-  return navigator.clipboard && el("button", { class: "button", type: "button", "aria-live": "polite", onclick }, t("copyLink"));
+  return (
+    navigator.clipboard &&
+    el("button", { class: "button", type: "button", "aria-live": "polite", onclick }, t("copyLink"))
+  );
 }
 
 function group(title, list, batch) {
@@ -89,7 +135,8 @@ function pagesBySite(topic) {
   if (!topic.entries.length) return [];
   const grouped = Map.groupBy(topic.entries, (entry) => entry.site);
   const present = [...sites, null].filter((site) => grouped.has(site));
-  const render = (site) => group(site ? siteTitle(topic, site) : t("otherLinks"), grouped.get(site), present.length > 3 ? 8 : 50);
+  const render = (site) =>
+    group(site ? siteTitle(topic, site) : t("otherLinks"), grouped.get(site), present.length > 3 ? 8 : 50);
   return batched(el("div", { class: "groups" }), present, render, 40);
 }
 
@@ -98,7 +145,14 @@ function siteTitle(topic, site) {
 }
 
 function staleTag(cell) {
-  return cell?.stale && el("span", { class: "tag stale", title: t("stale", { n: data.staleYears }) }, t("newest", { date: cell.newest.slice(0, 4) }));
+  return (
+    cell?.stale &&
+    el(
+      "span",
+      { class: "tag stale", title: t("stale", { n: data.staleYears }) },
+      t("newest", { date: cell.newest.slice(0, 4) }),
+    )
+  );
 }
 
 // Where a cell of the comparison leads: all that one site has on a topic, subtopics included.
@@ -109,13 +163,20 @@ function siteInTopic(topic, site) {
     .filter(([, list]) => list.length);
   return [
     topicHeading(topic, t("pageCount", { n: cell?.pages ?? 0 }), staleTag(cell)),
-    el("p", { class: "notice filter" }, outsideLink(site.url, t("onlySite", { site: site.label })), el("a", { href: topicHref(topic) }, t("allSites"))),
-    cell ? batched(el("div", { class: "groups" }), found, ([below, list]) => group(topicTrail(below, site), list, 20), 20) : notice(t("none")),
+    el(
+      "p",
+      { class: "notice filter" },
+      outsideLink(site.url, t("onlySite", { site: site.label })),
+      el("a", { href: topicHref(topic) }, t("allSites")),
+    ),
+    cell
+      ? batched(el("div", { class: "groups" }), found, ([below, list]) => group(topicTrail(below, site), list, 20), 20)
+      : notice(t("none")),
   ];
 }
 
 function missingSites(topic) {
   const missing = sites.filter((site) => !cellOf(topic, site));
-  const render = (site) => el("li", {}, el("a", { href: viewHref("sites", site) }, site.label));
-  return missing.length > 0 && block(t("noneFoundAt", { n: missing.length }), batched(el("ul", { class: "chips missing" }), missing, render, 30));
+  const render = (site) => el("a", { href: viewHref("sites", site) }, site.label);
+  return missing.length > 0 && block(t("noneFoundAt", { n: missing.length }), chipList(missing, render, 30, "missing"));
 }

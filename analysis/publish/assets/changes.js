@@ -14,7 +14,9 @@ export function changesView() {
 }
 
 function updateBlock({ time, changes, omitted }) {
-  const tally = [...Map.groupBy(changes, (change) => change.action)].map(([action, list]) => `${t(action)} ${figure(list.length)}`);
+  const tally = [...Map.groupBy(changes, (change) => change.action)].map(
+    ([action, list]) => `${t(action)} ${figure(list.length)}`,
+  );
   return block(
     dateText(time, "short"),
     facts([...tally, omitted > 0 && t("omitted", { n: omitted })]),
@@ -28,8 +30,12 @@ function pastTopic({ id, label }) {
 }
 
 function changeItem({ subject, action, id, title, oldTitle, url, site, path, oldPath }) {
-  const place = (steps) => (steps.length ? trail(steps, pastTopic) : t(subject === "page" ? "unfiled" : "wholeDirectory"));
-  const name = subject === "topic" ? pastTopic({ id, label: title }) : outsideLink(action === "removed" ? "" : url, title || readableAddress(url));
+  const place = (steps) =>
+    steps.length ? trail(steps, pastTopic) : t(subject === "page" ? "unfiled" : "wholeDirectory");
+  const name =
+    subject === "topic"
+      ? pastTopic({ id, label: title })
+      : outsideLink(action === "removed" ? "" : url, title || readableAddress(url));
   return el(
     "li",
     { class: "entry change" },

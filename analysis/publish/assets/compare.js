@@ -2,7 +2,7 @@
 
 import { cellOf, comparedTopics, data, lineage, roots, sites, soleRoot } from "./data.js";
 import { el } from "./dom.js";
-import { fold, searchTerms } from "./fold.js";
+import { searchTerms } from "./fold.js";
 import { batched, heading, meter, notice, reach, scope, topicLabel, topicLink } from "./parts.js";
 import { topicHref, viewHref } from "./routes.js";
 import { figure, t } from "./wording.js";
@@ -21,8 +21,7 @@ export function compareView(topic) {
   if (!rows.length) return [heading(t("compare")), notice(t("noTopics"))];
   const [pager, holder] = [el("div", { class: "pager" }), el("div")];
   function redraw() {
-    const terms = searchTerms(columnChoice.filter);
-    const matching = sites.filter((site) => terms.every((term) => fold(site.label + site.url).includes(term)));
+    const matching = sitesMatching(columnChoice.filter);
     const columns = matching.slice(columnChoice.start, columnChoice.start + COLUMNS);
     pager.replaceChildren(...(matching.length > COLUMNS ? pagerParts(matching.length, pager, redraw) : []));
     holder.replaceChildren(columns.length ? matrix(rows, columns) : notice(t("noSuchSite")));
@@ -32,13 +31,34 @@ export function compareView(topic) {
     redraw();
   };
   redraw();
-  const filter = el("input", { type: "search", value: columnChoice.filter, placeholder: t("filterSites"), "aria-label": t("filterSites"), oninput });
+  const filter = el("input", {
+    type: "search",
+    value: columnChoice.filter,
+    placeholder: t("filterSites"),
+    "aria-label": t("filterSites"),
+    oninput,
+  });
   return [
     heading(t("compare"), t("compareLead")),
     scope("compare", topic),
-    el("div", { class: "toolbar" }, cellLegend(), sites.length > FEW_COLUMNS && el("div", { class: "pager" }, filter, pager)),
+    el(
+      "div",
+      { class: "toolbar" },
+      cellLegend(),
+      sites.length > FEW_COLUMNS && el("div", { class: "pager" }, filter, pager),
+    ),
     holder,
   ];
+}
+
+// Commas part the sites that a reader wants side by side.
+function sitesMatching(filter) {
+  const wanted = filter
+    .split(/[,，、]/)
+    .map(searchTerms)
+    .filter((terms) => terms.length);
+  if (!wanted.length) return sites;
+  return sites.filter((site) => wanted.some((terms) => terms.every((term) => site.folded.includes(term))));
 }
 
 function pagerParts(total, pager, redraw) {
@@ -56,7 +76,8 @@ function pagerParts(total, pager, redraw) {
 }
 
 function cellLegend() {
-  const item = (kind, sample, text) => el("li", {}, el("span", { class: `cell ${kind}`, "aria-hidden": "true" }, sample), text);
+  const item = (kind, sample, text) =>
+    el("li", {}, el("span", { class: `cell ${kind}`, "aria-hidden": "true" }, sample), text);
   return el(
     "ul",
     { class: "legend" },
@@ -68,11 +89,22 @@ function cellLegend() {
 
 function matrix(rows, columns) {
   const top = lineage(rows[0]).length;
-  const [body, more] = batched(el("tbody"), rows, (topic) => matrixRow(topic, columns, lineage(topic).length - top), 80);
-  const header = (site) => el("th", { scope: "col", title: site.label }, el("a", { href: viewHref("sites", site), tabindex: -1 }, site.label));
+  const [body, more] = batched(
+    el("tbody"),
+    rows,
+    (topic) => matrixRow(topic, columns, lineage(topic).length - top),
+    80,
+  );
+  const header = (site) =>
+    el("th", { scope: "col", title: site.label }, el("a", { href: viewHref("sites", site), tabindex: -1 }, site.label));
   const table = el(
     "table",
-    { class: columns.length > FEW_COLUMNS ? "matrix many" : "matrix", "aria-label": t("compare"), style: { "--columns": columns.length }, onkeydown: onMatrixKey },
+    {
+      class: columns.length > FEW_COLUMNS ? "matrix many" : "matrix",
+      "aria-label": t("compare"),
+      style: { "--columns": columns.length },
+      onkeydown: onMatrixKey,
+    },
     el("thead", {}, el("tr", {}, el("th", { scope: "col" }, t("topic")), columns.map(header))),
     body,
   );
@@ -89,7 +121,11 @@ function matrixRow(topic, columns, depth) {
   return el(
     "tr",
     { class: depth ? null : "first-level" },
-    el("th", { scope: "row", style: { "--level": depth } }, el("div", {}, link, meter(topic.siteCount / sites.length, reach(topic)))),
+    el(
+      "th",
+      { scope: "row", style: { "--level": depth } },
+      el("div", {}, link, meter(topic.siteCount / sites.length, reach(topic))),
+    ),
     columns.map((site) => el("td", {}, matrixCell(topic, site))),
   );
 }
@@ -98,10 +134,20 @@ function matrixCell(topic, site) {
   const cell = cellOf(topic, site);
   if (!cell) return el("span", { class: "cell none", role: "img", "aria-label": t("none") }, "–");
   const { found, pages, newest, stale } = cell;
-  const notes = [t("pageCount", { n: pages }), found !== "page" && t(found), newest && t("newest", { date: newest }), stale && t("stale", { n: data.staleYears })];
+  const notes = [
+    t("pageCount", { n: pages }),
+    found !== "page" && t(found),
+    newest && t("newest", { date: newest }),
+    stale && t("stale", { n: data.staleYears }),
+  ];
   return el(
     "a",
-    { class: `cell ${stale ? "stale" : found}`, href: topicHref(topic, site), tabindex: -1, title: `${site.label} · ${topicLabel(topic)}\n${notes.filter(Boolean).join(" · ")}` },
+    {
+      class: `cell ${stale ? "stale" : found}`,
+      href: topicHref(topic, site),
+      tabindex: -1,
+      title: `${site.label} · ${topicLabel(topic)}\n${notes.filter(Boolean).join(" · ")}`,
+    },
     MARKS[found] + figure(pages),
     stale && el("small", {}, newest.slice(0, 4)),
   );
@@ -113,7 +159,8 @@ function onMatrixKey(event) {
   const [down, right] = ARROWS[event.key];
   const from = event.target.closest("td, th");
   for (let step = 1; ; step++) {
-    const cell = event.currentTarget.rows[from.parentElement.rowIndex + down * step]?.cells[from.cellIndex + right * step];
+    const cell =
+      event.currentTarget.rows[from.parentElement.rowIndex + down * step]?.cells[from.cellIndex + right * step];
     if (!cell) return;
     const link = cell.querySelector("a");
     if (!link) continue;

@@ -1,7 +1,10 @@
 // The directory, unpacked from what payload.py wrote into the page.
 
+import { fold } from "./fold.js";
+
 export const data = JSON.parse(document.getElementById("payload").textContent);
 export const { sites, roots } = data;
+export const isPaper = data.method === "paper";
 export const topics = new Map();
 export const entries = [];
 // The default method gives one tree. The paper's gives many subgraphs, and then there is no single root.
@@ -29,8 +32,14 @@ function unpackTopic(topic, parent) {
 for (const root of roots) unpackTopic(root, null);
 sites.forEach((site, number) => {
   site.number = number;
+  site.folded = `${fold(site.label)} ${fold(readableAddress(site.url))}`;
   site.unfiled = unpackEntries(site.unfiled, null);
 });
+
+// A link to a topic that was merged away leads to the topic that took it.
+export function topicWithId(id) {
+  return topics.get(id) ?? topics.get(data.merged[id]);
+}
 
 export function siteWithId(id) {
   return sites.find((site) => site.id === id);
@@ -56,7 +65,7 @@ export function cellOf(topic, site) {
 }
 
 export function readableAddress(address) {
-  const short = address.replace(/^https?:\/\//i, "");
+  const short = address.replace(/^https?:\/\/|#?:~:text=.*/gi, "");
   try {
     return decodeURI(short).replace(/\p{C}/gu, encodeURIComponent);
   } catch {

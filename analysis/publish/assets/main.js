@@ -3,7 +3,7 @@
 import { browseView } from "./browse.js";
 import { changesView } from "./changes.js";
 import { compareView } from "./compare.js";
-import { data, siteWithId, soleRoot, topics } from "./data.js";
+import { siteWithId, soleRoot, topicWithId } from "./data.js";
 import { el } from "./dom.js";
 import { mapView } from "./map.js";
 import { masthead } from "./masthead.js";
@@ -13,14 +13,14 @@ import { prepareSearch, searchView } from "./search.js";
 import { settings } from "./settings.js";
 import { sitesView, siteView } from "./sites.js";
 import { showInTree, treeElement } from "./tree.js";
-import { language, t } from "./wording.js";
+import { directoryTitle, language, t } from "./wording.js";
 
 const app = document.getElementById("app");
 const main = el("main");
 const announcer = el("div", { class: "unseen", role: "status" });
 
 function viewContent({ view, id, parameters }) {
-  const topic = topics.get(id);
+  const topic = topicWithId(id);
   if (view === "compare") return compareView(topic);
   if (view === "map") return mapView(topic, main.clientWidth);
   if (view === "sites") return siteWithId(id) ? siteView(siteWithId(id)) : sitesView();
@@ -33,18 +33,23 @@ function viewContent({ view, id, parameters }) {
 function showRoute() {
   const route = currentRoute();
   const box = app.querySelector(".search input");
-  const focusStays = document.activeElement === box || (treeElement.contains(document.activeElement) && !app.querySelector("aside.open"));
+  const focusStays =
+    document.activeElement === box ||
+    (treeElement.contains(document.activeElement) && !app.querySelector("aside.open"));
   app.dataset.view = route.view;
   setTreeOpen(false);
   for (const tab of app.querySelectorAll(".tabs a")) tab.ariaCurrent = tab.dataset.view === route.view ? "page" : null;
   const query = route.parameters.get("q") ?? "";
   if (box.value.trim() !== query.trim()) box.value = query;
 
-  const isLost = route.id && !topics.has(route.id) && !siteWithId(route.id);
+  const isLost = route.id && !topicWithId(route.id) && !siteWithId(route.id);
   main.replaceChildren(el("div", {}, isLost && notice(t("lostTopic")), viewContent(route)));
   const title = main.querySelector("h1");
-  document.title = route.view === "browse" && !route.id ? data.title : `${title.textContent} – ${data.title}`;
-  announcer.textContent = focusStays ? [...title.parentElement.children].map((part) => part.textContent).join(": ") : "";
+  document.title =
+    route.view === "browse" && !route.id ? directoryTitle() : `${title.textContent} – ${directoryTitle()}`;
+  announcer.textContent = focusStays
+    ? [...title.parentElement.children].map((part) => part.textContent).join(": ")
+    : "";
   return focusStays ? null : title;
 }
 
@@ -60,7 +65,17 @@ function buildPage() {
   app.replaceChildren(
     el("button", { class: "skip button", type: "button", onclick: () => main.querySelector("h1").focus() }, t("skip")),
     masthead({ refresh: showRoute, rebuild: buildPage }),
-    el("div", { class: "body" }, el("aside", {}, el("button", { class: "button", type: "button", onclick: toggleTree }, t(soleRoot ? "topics" : "subgraphs")), treeElement), main),
+    el(
+      "div",
+      { class: "body" },
+      el(
+        "aside",
+        {},
+        el("button", { class: "button", type: "button", onclick: toggleTree }, t(soleRoot ? "topics" : "subgraphs")),
+        treeElement,
+      ),
+      main,
+    ),
     el("footer", { class: "colophon" }, t("madeWith")),
     announcer,
   );

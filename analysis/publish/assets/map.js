@@ -11,6 +11,8 @@ export function mapView(topic, width) {
   return [
     heading(t("map"), t("mapLead")),
     scope("map", topic),
-    shown.length ? batched(el("div", { class: "gallery" }), shown, (root) => picture(root, width), 24) : notice(t("noTopics")),
+    shown.length
+      ? batched(el("div", { class: "gallery" }), shown, (root) => picture(root, width), 24)
+      : notice(t("noTopics")),
   ];
 }

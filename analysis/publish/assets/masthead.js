@@ -1,18 +1,17 @@
 // The top of the page: title, search box, language and theme, and the views.
 
-import { data, roots, sites } from "./data.js";
+import { data, sites } from "./data.js";
 import { el } from "./dom.js";
 import { facts } from "./parts.js";
 import { currentRoute, searchHref, viewHref } from "./routes.js";
 import { choose } from "./settings.js";
-import { dateText, language, t } from "./wording.js";
+import { dateText, directoryTitle, language, t } from "./wording.js";
 
 const TABS = ["browse", "compare", "map", "sites", "changes"];
 let beforeSearch = viewHref("browse");
 
 // `refresh` draws the current route again; `rebuild` draws the whole page again.
 export function masthead({ refresh, rebuild }) {
-  const pages = sites.reduce((sum, site) => sum + site.pages, 0);
   return el(
     "header",
     { class: "masthead" },
@@ -23,12 +22,20 @@ export function masthead({ refresh, rebuild }) {
       el(
         "div",
         {},
-        el("a", { href: viewHref("browse") }, roots.length === 1 ? data.title : t("directory")),
-        facts([t("siteCount", { n: sites.length }), t("pageCount", { n: pages }), data.built && t("updated", { date: dateText(data.built) })]),
+        el("a", { href: viewHref("browse") }, directoryTitle()),
+        facts([
+          t("siteCount", { n: sites.length }),
+          t("pageCount", { n: data.pages }),
+          data.built && t("updated", { date: dateText(data.built) }),
+        ]),
       ),
     ),
     el("div", { class: "switches" }, languageButton(rebuild), themeButton()),
-    el("nav", { class: "tabs", "aria-label": t("views") }, TABS.map((view) => el("a", { href: viewHref(view), "data-view": view }, t(view)))),
+    el(
+      "nav",
+      { class: "tabs", "aria-label": t("views") },
+      TABS.map((view) => el("a", { href: viewHref(view), "data-view": view }, t(view))),
+    ),
     searchBox(refresh),
   );
 }
@@ -45,13 +52,21 @@ function languageButton(rebuild) {
 
 function themeButton() {
   const root = document.documentElement;
-  const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+  const isDark = () =>
+    root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const onclick = (event) => {
     root.dataset.theme = isDark() ? "light" : "dark";
     choose("theme", root.dataset.theme);
     event.currentTarget.setAttribute("aria-pressed", isDark());
   };
-  return el("button", { class: "button theme", type: "button", title: t("darkMode"), "aria-label": t("darkMode"), "aria-pressed": String(isDark()), onclick });
+  return el("button", {
+    class: "button theme",
+    type: "button",
+    title: t("darkMode"),
+    "aria-label": t("darkMode"),
+    "aria-pressed": String(isDark()),
+    onclick,
+  });
 }
 
 function searchBox(refresh) {
@@ -69,6 +84,15 @@ function searchBox(refresh) {
     event.preventDefault();
     if (currentRoute().view === "search") document.querySelector("main a")?.focus();
   };
-  const box = el("input", { type: "search", placeholder: t("searchHint"), "aria-label": t("search"), "aria-keyshortcuts": "/", autocomplete: "off", maxlength: 200, oninput, onkeydown });
+  const box = el("input", {
+    type: "search",
+    placeholder: t("searchHint"),
+    "aria-label": t("search"),
+    "aria-keyshortcuts": "/",
+    autocomplete: "off",
+    maxlength: 200,
+    oninput,
+    onkeydown,
+  });
   return el("div", { class: "search", role: "search" }, box, el("kbd", { "aria-hidden": "true" }, "/"));
 }

@@ -1,14 +1,18 @@
 // Small pieces that several views are made of.
 
-import { data, lineage, sites, soleRoot } from "./data.js";
+import { lineage, sites, soleRoot } from "./data.js";
 import { el } from "./dom.js";
 import { topicHref, viewHref } from "./routes.js";
-import { figure, t } from "./wording.js";
+import { directoryTitle, figure, t } from "./wording.js";
 
 // Fills `list` a batch at a time, which is what keeps a directory of any size quick. Returns it with its button.
 export function batched(list, items, render, batch) {
   let shown = 0;
-  const button = el("button", { class: "more", type: "button", onclick: () => showBatch()[0].querySelector("a")?.focus() });
+  const button = el("button", {
+    class: "more",
+    type: "button",
+    onclick: () => showBatch()[0].querySelector("a")?.focus(),
+  });
   function showBatch() {
     const made = items.slice(shown, shown + batch).map((item) => render(item));
     list.append(...made);
@@ -26,7 +30,11 @@ export function heading(title, ...lead) {
 }
 
 export function facts(items) {
-  return el("p", { class: "facts" }, items.filter(Boolean).map((item) => el("span", {}, item)));
+  return el(
+    "p",
+    { class: "facts" },
+    items.filter(Boolean).map((item) => el("span", {}, item)),
+  );
 }
 
 export function block(title, ...content) {
@@ -38,7 +46,7 @@ export function notice(text) {
 }
 
 export function topicLabel(topic) {
-  return topic === soleRoot ? data.title : topic.label.trim() || "—";
+  return topic === soleRoot ? directoryTitle() : topic.label.trim() || "—";
 }
 
 export function topicLink(topic, site) {
@@ -48,11 +56,19 @@ export function topicLink(topic, site) {
 // "News › 2024". A sole root is the directory itself, and is named only when it stands alone.
 export function trail(steps, link = topicLink) {
   const named = steps.length > 1 && steps[0].id === soleRoot?.id ? steps.slice(1) : steps;
-  return el("span", { class: "trail" }, named.map((step, place) => [place > 0 && " › ", link(step)]));
+  return el(
+    "span",
+    { class: "trail" },
+    named.map((step, place) => [place > 0 && " › ", link(step)]),
+  );
 }
 
 export function topicTrail(topic, site) {
   return trail(lineage(topic), (step) => topicLink(step, site));
+}
+
+export function chipList(items, render, batch, kind = "") {
+  return batched(el("ul", { class: `chips ${kind}` }), items, (item) => el("li", {}, render(item)), batch);
 }
 
 // A line of a table of contents: name, dots, number.
@@ -76,5 +92,13 @@ export function outsideLink(url, ...content) {
 // Says which branch a view is narrowed to, and leads back up.
 export function scope(view, topic) {
   const link = (step) => el("a", { href: viewHref(view, step) }, topicLabel(step));
-  return topic && el("p", { class: "notice filter" }, trail(lineage(topic), link), el("a", { href: viewHref(view) }, t("wholeDirectory")));
+  return (
+    topic &&
+    el(
+      "p",
+      { class: "notice filter" },
+      trail(lineage(topic), link),
+      el("a", { href: viewHref(view) }, t("wholeDirectory")),
+    )
+  );
 }

@@ -4,7 +4,7 @@ import { entries, readableAddress, sites, soleRoot, topics } from "./data.js";
 import { el } from "./dom.js";
 import { entryItem, entryTitle } from "./entries.js";
 import { fold, searchTerms } from "./fold.js";
-import { batched, block, heading, notice, topicTrail } from "./parts.js";
+import { batched, block, chipList, heading, notice, topicTrail } from "./parts.js";
 import { topicHref, viewHref } from "./routes.js";
 import { figure, t } from "./wording.js";
 
@@ -15,7 +15,6 @@ for (const topic of topics.values()) {
   topic.folded = fold(topic.label);
   topic.foldedTrail = topic === soleRoot ? "" : `${topic.parent?.foldedTrail ?? ""} ${topic.folded}`;
 }
-for (const site of sites) site.folded = `${fold(site.label)} ${fold(readableAddress(site.url))}`;
 
 function foldEntries(count) {
   for (const entry of entries.slice(foldedCount, (foldedCount += count))) {
@@ -39,7 +38,11 @@ function matchingEntries(terms) {
     const { folded, foldedAddress, topic, site } = entry;
     const absent = terms.filter((term) => !folded.includes(term));
     if (!absent.length) tiers[folded.startsWith(terms[0]) ? 0 : 1].push(entry);
-    else if (absent.every((term) => topic?.foldedTrail.includes(term) || site?.folded.includes(term) || foldedAddress.includes(term))) {
+    else if (
+      absent.every(
+        (term) => topic?.foldedTrail.includes(term) || site?.folded.includes(term) || foldedAddress.includes(term),
+      )
+    ) {
       tiers[absent.length < terms.length ? 2 : 3].push(entry);
     }
   }
@@ -68,26 +71,43 @@ function marked(text, terms) {
 export function searchView(query) {
   const terms = searchTerms(query);
   const matches = ({ folded }) => terms.length && terms.every((term) => folded.includes(term));
-  const foundTopics = [...topics.values()].filter(matches).sort((a, b) => a.folded.length - b.folded.length);
+  const foundTopics = [...topics.values()]
+    .filter((topic) => topic !== soleRoot && matches(topic))
+    .sort((a, b) => a.folded.length - b.folded.length);
   const foundSites = sites.filter(matches);
   const foundEntries = terms.length ? matchingEntries(terms) : [];
   const total = foundTopics.length + foundSites.length + foundEntries.length;
 
-  const chip = (href, ...content) => el("li", {}, el("a", { href }, content));
+  const chip = (href, ...content) => el("a", { href }, content);
   const topicChip = (topic) => {
     const parent = topic.parent !== soleRoot && topic.parent;
-    return chip(topicHref(topic), parent && el("span", { class: "count" }, `${parent.label} › `), marked(topic.label, terms), el("span", { class: "count" }, ` ${figure(topic.count)}`));
+    return chip(
+      topicHref(topic),
+      parent && el("span", { class: "count" }, `${parent.label} › `),
+      marked(topic.label, terms),
+      el("span", { class: "count" }, ` ${figure(topic.count)}`),
+    );
   };
   const result = (entry) => {
-    const context = [entry.site && el("span", {}, entry.site.label), entry.topic ? topicTrail(entry.topic) : el("span", {}, t("unfiled"))];
+    const context = [
+      entry.site && el("span", {}, entry.site.label),
+      entry.topic ? topicTrail(entry.topic) : el("span", {}, t("unfiled")),
+    ];
     return entryItem(entry, marked(entryTitle(entry), terms), context);
   };
-  const chips = (list, render) => batched(el("ul", { class: "chips" }), list, render, 12);
   return [
     heading(t("resultsFor", { query }), t("resultCount", { n: total })),
-    foundTopics.length > 0 && block(t("topics"), chips(foundTopics, topicChip)),
-    foundSites.length > 0 && block(t("sites"), chips(foundSites, (site) => chip(viewHref("sites", site), marked(site.label, terms)))),
-    foundEntries.length > 0 && block(t("pages"), el("div", { class: "panel" }, batched(el("ul", { class: "entries" }), foundEntries, result, 40))),
+    foundTopics.length > 0 && block(t("topics"), chipList(foundTopics, topicChip, 12)),
+    foundSites.length > 0 &&
+      block(
+        t("sites"),
+        chipList(foundSites, (site) => chip(viewHref("sites", site), marked(site.label, terms)), 12),
+      ),
+    foundEntries.length > 0 &&
+      block(
+        t("pages"),
+        el("div", { class: "panel" }, batched(el("ul", { class: "entries" }), foundEntries, result, 40)),
+      ),
     total === 0 && notice(t("noResults")),
   ];
 }

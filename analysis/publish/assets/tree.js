@@ -19,7 +19,9 @@ export function showInTree(topic) {
   for (const step of lineage(topic)) unfolded.add(step);
   drawTree(topic);
   const link = treeRows.find((row) => row.topic === topic)?.link;
-  const outOfView = link && Math.abs(link.offsetTop - treeElement.scrollTop - treeElement.clientHeight / 2) > treeElement.clientHeight / 2 - 20;
+  const outOfView =
+    link &&
+    Math.abs(link.offsetTop - treeElement.scrollTop - treeElement.clientHeight / 2) > treeElement.clientHeight / 2 - 20;
   if (outOfView) treeElement.scrollTop = link.offsetTop - treeElement.clientHeight / 2;
 }
 
@@ -45,7 +47,14 @@ function rowsOf(siblings, level) {
     siblingLimits.set(siblings, limit + SIBLINGS);
     drawTree(siblings[limit]);
   };
-  const attributes = { role: "treeitem", type: "button", tabindex: -1, "aria-level": level, style: { "--level": level }, onclick };
+  const attributes = {
+    role: "treeitem",
+    type: "button",
+    tabindex: -1,
+    "aria-level": level,
+    style: { "--level": level },
+    onclick,
+  };
   return [...rows, { link: el("button", attributes, t("showMore", { n: siblings.length - limit })) }];
 }
 
@@ -97,7 +106,10 @@ function onTreeKey(event) {
     Home: () => go(0),
     End: () => go(treeRows.length - 1),
     ArrowRight: () => isBranch && (unfolded.has(topic) ? go(place + 1) : setUnfolded(topic, true)),
-    ArrowLeft: () => (isBranch && unfolded.has(topic) ? setUnfolded(topic, false) : go(treeRows.findIndex((row) => row.topic && row.topic === topic?.parent))),
+    ArrowLeft: () =>
+      isBranch && unfolded.has(topic)
+        ? setUnfolded(topic, false)
+        : go(treeRows.findIndex((row) => row.topic && row.topic === topic?.parent)),
   }[event.key];
   if (!action) return;
   event.preventDefault();

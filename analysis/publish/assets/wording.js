@@ -4,7 +4,6 @@ import { data } from "./data.js";
 import { settings } from "./settings.js";
 
 const NUMBERS = new Intl.NumberFormat("en"); // Japanese groups digits in the same way
-const VARIABLE = /“[^”]*”|\d+(?:[.,]\d+)*/g;
 
 export function language() {
   const wanted = [settings.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
@@ -27,14 +26,20 @@ export function dateText(time, timeStyle) {
   return time ? new Date(time).toLocaleString(language(), { dateStyle: "long", timeStyle }) : "";
 }
 
-// Reasons are stored in English, and translated clause by clause.
+export function directoryTitle() {
+  return data.title || t("directory");
+}
+
+// Reasons are stored in English, and translated clause by clause. "{}" in a pattern stands for a name or a number.
 export function reasonClauses(reason) {
-  const words = data.wording[language()];
-  return (reason.match(/(?:“[^”]*”|[^;])+/g) ?? []).map((untrimmed) => {
-    const clause = untrimmed.trim();
-    const values = clause.match(VARIABLE) ?? [];
-    const key = clause.replace(VARIABLE, (value) => (value.startsWith("“") ? "“…”" : "#"));
-    if (!Object.hasOwn(words, key)) return clause;
-    return words[key].replace(/\{(\d)\}/g, (_, place) => values[place - 1].replace(/^“(.*)”$/, "「$1」"));
+  const patterns = Object.entries(data.reasonWording[language()] ?? {});
+  return reason.split("; ").map((clause) => {
+    for (const [english, translation] of patterns) {
+      if (clause === english) return translation;
+      const [before, after] = english.split("{}");
+      if (after === undefined || !clause.startsWith(before) || !clause.endsWith(after)) continue;
+      return translation.split("{}").join(clause.slice(before.length, clause.length - after.length));
+    }
+    return clause;
   });
 }
