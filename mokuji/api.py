@@ -6,116 +6,107 @@
     pandas.DataFrame(api.anchors("output")).explode("roles").groupby(["site", "roles"]).size()
 
 Every function takes the output folder, which defaults to the command line's: MOKUJI_OUTPUT, or else ./output.
+`sites` narrows a crawl's table to the sites with these names, addresses or ids.
 A folder without results, or with damaged ones, raises `MokujiError`.
 """
 
-from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TypedDict
+from typing import TYPE_CHECKING
 
+from analysis.directory import Directory
+from analysis.state import load_published
 from crawler.errors import MokujiError
 from crawler.output import output_folder
-from crawler.reading import Region
-from crawler.site import Page, Rule, SiteInfo
 from crawler.stored import StoredSite, open_sites
+from mokuji.exports.crawl_rows import AnchorRow, PageRow, PairRow, anchor_rows, page_row, pair_rows
+from mokuji.exports.directory_rows import ComparisonRow, EntryRow, comparison_rows, entry_rows, unfiled_rows
+
+if TYPE_CHECKING:
+    import networkx
+
+__all__ = [
+    "AnchorRow",
+    "ComparisonRow",
+    "Directory",
+    "EntryRow",
+    "MokujiError",
+    "PageRow",
+    "PairRow",
+    "anchors",
+    "comparison",
+    "directory",
+    "graph",
+    "pages",
+    "pairs",
+    "tree",
+    "unfiled",
+]
 
 Folder = str | Path | None
+Sites = str | Iterable[str]
 
 
-class PageRow(TypedDict):
-    url: str
-    site: str
-    title: str
-    folder: str
-    depth: int
-    rank: float
-    language: str
-
-
-class AnchorRow(TypedDict):
-    site: str
-    source: str
-    target: str
-    fragment: str
-    text: str
-    roles: list[str]
-    confidence: float
-    reason: str
-    on_site: bool
-    region: Region
-    heading: str
-    position: int
-
-
-class PairRow(TypedDict):
-    site: str
-    upper: str
-    lower: str
-    rule: Rule
-
-
-def pages(output: Folder = None) -> Iterator[PageRow]:
+def pages(output: Folder = None, sites: Sites = ()) -> Iterator[PageRow]:
     """Every HTML page that the sites now have, once."""
-    return (_page_row(site.info, page) for site in _crawled(output) for page in site.pages())
+    return (page_row(site.info, page) for site in _crawled(output, sites) for page in site.pages())
 
 
-def anchors(output: Folder = None) -> Iterator[AnchorRow]:
+def anchors(output: Folder = None, sites: Sites = ()) -> Iterator[AnchorRow]:
     """Every occurrence of an http(s) link, in the order of its page."""
-    return (row for site in _crawled(output) for page in site.pages() for row in _anchor_rows(site.info, page))
+    return (row for site in _crawled(output, sites) for page in site.pages() for row in anchor_rows(site.info, page))
 
 
-def pairs(output: Folder = None) -> Iterator[PairRow]:
+def pairs(output: Folder = None, sites: Sites = ()) -> Iterator[PairRow]:
     """Every pair of an upper and a lower page."""
-    return (
-        PairRow(site=site.info.name, upper=site.info.url(pair.upper), lower=site.info.url(pair.lower), rule=pair.rule)
-        for site in _crawled(output)
-        for pair in site.pairs()
-    )
+    return (row for site in _crawled(output, sites) for row in pair_rows(site))
+
+
+def graph(output: Folder = None, sites: Sites = ()) -> "networkx.DiGraph[str]":
+    """The pages by URL, and the links between them with their roles."""
+    from mokuji.exports.graph import link_graph  # networkx is slow to import
+
+    return link_graph(_crawled(output, sites))
+
+
+def tree(output: Folder = None) -> Directory:
+    """The published directory as `directory.json` holds it: edits applied, nothing hidden or held back."""
+    return load_published(_folder(output))
+
+
+def directory(output: Folder = None) -> Iterator[EntryRow]:
+    """Every filed page with its topic, parents first. A cross-listed page has a row for each topic."""
+    return entry_rows(tree(output))
+
+
+def unfiled(output: Folder = None) -> Iterator[EntryRow]:
+    """The published pages that stand under no topic."""
+    return unfiled_rows(tree(output))
+
+
+def comparison(output: Folder = None) -> Iterator[ComparisonRow]:
+    """What each site has on each topic, with a row also where none was found."""
+    return comparison_rows(tree(output))
 
 
 def _folder(output: Folder) -> Path:
     return output_folder() if output is None else Path(output).expanduser()
 
 
-def _crawled(output: Folder) -> list[StoredSite]:
-    sites = open_sites(_folder(output))
+def _crawled(output: Folder, wanted: Sites) -> list[StoredSite]:
+    folder = _folder(output)
+    sites = open_sites(folder)
     if not sites:
-        raise MokujiError(f"no finished crawl in {_folder(output)}; run `mokuji crawl URL` first")
-    return sites
+        raise MokujiError(f"no finished crawl in {folder}; run `mokuji crawl URL` first")
+    names = [wanted] if isinstance(wanted, str) else list(wanted)
+    return _chosen(sites, folder, names) if names else sites
 
 
-def _page_row(site: SiteInfo, page: Page) -> PageRow:
-    return PageRow(
-        url=page.url,
-        site=site.name,
-        title=page.reading.title,
-        folder=page.folder,
-        depth=page.depth,
-        rank=round(page.rank, 6),
-        language=page.reading.language,
-    )
+def _chosen(sites: list[StoredSite], folder: Path, names: list[str]) -> list[StoredSite]:
+    from crawler.known import find, known_sites  # brings the store's writer with it
 
-
-def _anchor_rows(site: SiteInfo, page: Page) -> Iterator[AnchorRow]:
-    headings = page.reading.headings
-    starts = [heading.line for heading in headings]
-    judged = zip(page.reading.links, page.verdicts, strict=True)
-    for position, (link, verdict) in enumerate((pair for pair in judged if pair[0].kind == "anchor"), start=1):
-        above = bisect_right(starts, link.line)
-        # The article's last heading does not head the footer that follows it.
-        heading = headings[above - 1].text if above and headings[above - 1].region == link.region else ""
-        yield AnchorRow(
-            site=site.name,
-            source=page.url,
-            target=site.url(link.target),
-            fragment=link.fragment,
-            text=link.text,
-            roles=list(verdict.roles),
-            confidence=round(verdict.confidence, 3),
-            reason=verdict.reason,
-            on_site=link.on_site,
-            region=link.region,
-            heading=heading,
-            position=position,
-        )
+    known = known_sites(folder)
+    chosen = {find(known, name).id: name for name in names}
+    if uncrawled := chosen.keys() - {site.info.id for site in sites}:
+        raise MokujiError(f"{chosen[min(uncrawled)]} has no finished crawl; `mokuji status` says why")
+    return [site for site in sites if site.info.id in chosen]

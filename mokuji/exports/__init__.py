@@ -1,1 +1,1 @@
-"""One module for each format that Mokuji exports. Each writes to a binary stream."""
+"""The tables that Mokuji exports, and one module for each format. Each writes to a binary stream."""

@@ -1,40 +1,67 @@
-"""Any table as JSON Lines or CSV, a row at a time."""
+"""Any table as JSON Lines or CSV, a batch of rows at a time."""
 
 import csv
+import io
 import re
-from codecs import getwriter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import BinaryIO
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
+from operator import itemgetter
+from typing import Any, BinaryIO
 
 import msgspec
 
-from analysis.publish.inert import CONTROLS, inert_text
+from analysis.publish.inert import CONTROL_CHARACTERS, inert_text
 
-Rows = Iterable[Mapping[str, object]]
+Row = Mapping[str, object]
 
+BATCH = 1000
 # Japanese Excel takes the full-width signs for formulas too.
 _FORMULA = re.compile(r"\s*[-=+@－＝＋＠]")
+_RAW_IN_JSON = [character for character in CONTROL_CHARACTERS if character > " "]
 
 
-def write_jsonl(rows: Rows, stream: BinaryIO) -> None:
+def write_jsonl(rows: Iterable[Row], stream: BinaryIO) -> None:
     """Exact values. JSON allows some control characters raw, but a terminal would obey them, so all are escaped."""
-    encode = msgspec.json.Encoder().encode
-    for row in rows:
-        line = CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", encode(row).decode())
-        stream.write(line.encode() + b"\n")
+    encoder = msgspec.json.Encoder()
+    for batch in _batches(rows):
+        lines = encoder.encode_lines(batch).decode()
+        for character in _RAW_IN_JSON:
+            if character in lines:
+                lines = lines.replace(character, f"\\u{ord(character):04x}")
+        stream.write(lines.encode())
 
 
-def write_csv(columns: Sequence[str], rows: Rows, stream: BinaryIO) -> None:
+def write_csv(columns: Sequence[str], rows: Iterable[Row], stream: BinaryIO) -> None:
     """Without a byte order mark, Japanese Excel would read the file as Shift_JIS."""
-    writer = csv.writer(getwriter("utf-8-sig")(stream))
-    writer.writerow(columns)
-    writer.writerows([_cell(row[column]) for column in columns] for row in rows)
+    values = itemgetter(*columns)
+    stream.write(BOM_UTF8 + _csv([columns]))
+    for batch in _batches(rows):
+        by_column = zip(*map(values, batch), strict=True)
+        stream.write(_csv(zip(*map(_cells, by_column), strict=True)))
 
 
-def _cell(value: object) -> object:
-    if isinstance(value, list):
-        value = "+".join(value)
-    if not isinstance(value, str):
-        return value
+def _batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    remaining = iter(rows)
+    while batch := list(islice(remaining, BATCH)):
+        yield batch
+
+
+def _csv(records: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(records)
+    return text.getvalue().encode()
+
+
+def _cells(column: tuple[Any, ...]) -> Iterable[object]:
+    """A column holds one type: text, lists of names, or numbers."""
+    if isinstance(column[0], list):
+        return map("+".join, column)
+    return map(_text_cell, column) if isinstance(column[0], str) else column
+
+
+@lru_cache(maxsize=4096)  # menus make the same few values recur
+def _text_cell(value: str) -> str:
     text = inert_text(value)
     return "'" + text if _FORMULA.match(text) else text
