@@ -37,7 +37,7 @@ def publish(draft: Directory, output: Path, cause: Cause) -> Applied:
         replace_file(stage / HISTORY, msgspec.json.encode(history))
         replace_file(stage / PUBLISHED, msgspec.json.encode(applied.directory) + b"\n")
         replace_file(stage / FEED, atom_feed(track, updates, applied.directory.language))
-        write_page(stage, applied.directory, updates)
+        write_page(stage, applied.directory, updates, applied.merged)
     return applied
 
 

@@ -14,7 +14,8 @@ import click
 from analysis.build import ALPHA
 from analysis.edits.read import FILE_NAME
 from analysis.paper.clustering import cluster_pairs
-from analysis.paper.method import MAX_PAIRS, read_pairs
+from analysis.paper.limits import MAX_PAIRS
+from analysis.paper.method import read_pairs
 from analysis.paper.similarity import PageSimilarity
 from analysis.state import load_draft
 from benchmarks.generated_crawls import crawl, crawled

@@ -1,14 +1,12 @@
 """Section 3.2, equations 2 and 3: clusters of page pairs whose upper pages and lower pages are both alike."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
-from analysis.paper.similarity import Floats, PageSimilarity, snapped
-from crawler.errors import MokujiError
+from analysis.paper.limits import MAX_RELATED_PAIRS, too_large
+from analysis.paper.similarity import Floats, Indices, PageSimilarity, snapped
 
-MAX_RELATED_PAIRS = 10_000  # two dense matrices of this side take 1.6 GB
 SMALLEST_CLUSTER = 2
 UNFIT = -1.0
 
@@ -19,25 +17,22 @@ def cluster_pairs(pairs: Sequence[tuple[int, int]], similarity: PageSimilarity, 
         return []
     pages = np.array(pairs, np.intp)
     clusters = []
-    for block in _blocks(pairs, similarity, alpha):
+    for block in _blocks(pages, similarity, alpha):
         upper, lower = pages[block].T
         found = _Agglomeration(similarity.among(upper), similarity.among(lower), alpha).run()
         clusters += [sorted(block[i] for i in cluster) for cluster in found if len(cluster) >= SMALLEST_CLUSTER]
     return sorted(clusters)
 
 
-def _blocks(pairs: Sequence[tuple[int, int]], similarity: PageSimilarity, alpha: float) -> list[list[int]]:
+def _blocks(pages: Indices, similarity: PageSimilarity, alpha: float) -> list[list[int]]:
     """A mean reaches alpha only if one of its terms does, so no cluster spans two components of either side."""
-    component = similarity.components(alpha).tolist()
-    blocks = defaultdict(list)
-    for position, (upper, lower) in enumerate(pairs):
-        blocks[component[upper], component[lower]].append(position)
-    if (largest := max(map(len, blocks.values()))) > MAX_RELATED_PAIRS:
-        raise MokujiError(
-            f"the paper's method can compare {MAX_RELATED_PAIRS:,} related page pairs and these sites have "
-            f"{largest:,}; raise --alpha, or use the default method"
-        )
-    return [block for block in blocks.values() if len(block) >= SMALLEST_CLUSTER]
+    for component in similarity.growing_components(alpha):
+        upper, lower = component[pages].T
+        _, block_of, sizes = np.unique(upper * (lower.max() + 1) + lower, return_inverse=True, return_counts=True)
+        if sizes.max() > MAX_RELATED_PAIRS:
+            raise too_large(f"{MAX_RELATED_PAIRS:,} page pairs that resemble each other", "--alpha")
+    blocks = np.split(np.argsort(block_of, kind="stable"), sizes.cumsum())
+    return [block.tolist() for block in blocks if len(block) >= SMALLEST_CLUSTER]
 
 
 class _Agglomeration:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
+from analysis.paper.limits import MAX_MERGES, too_large
 from analysis.paper.similarity import count_matrix, row_products, snapped
 
 
@@ -40,12 +41,14 @@ def similar_directories(vectors: Sequence[Counter[str]], beta: float) -> Iterato
         return
     matrix = count_matrix(vectors)
     lengths = np.sqrt(matrix.multiply(matrix).sum(axis=1))
-    found = []
+    found, merges = [], 0
     for rows, others, products in row_products(matrix[::2], matrix):
         uppers = 2 * rows
         cosines = snapped(products / (lengths[uppers] * lengths[others]))
         wanted = (cosines >= snapped(beta)) & ((others % 2 == 1) | (uppers < others))
         found.append((others[wanted], uppers[wanted], -cosines[wanted]))
+        if (merges := merges + int(wanted.sum())) > MAX_MERGES:
+            raise too_large(f"{MAX_MERGES:,} pairs of similar directories", "--beta")
     others, uppers, ranks = (np.concatenate(column) for column in zip(*found, strict=True))
     order = np.lexsort((others, uppers, ranks))
     yield from zip(map(int, uppers[order]), map(int, others[order]), strict=True)

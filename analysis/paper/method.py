@@ -7,14 +7,11 @@ from typing import NamedTuple
 from analysis.directory import Directory, Entry, Node
 from analysis.paper.clustering import cluster_pairs
 from analysis.paper.labels import best_label
+from analysis.paper.limits import MAX_DEPTH, MAX_PAIRS, too_large
 from analysis.paper.merging import Tree, merge_directories
 from analysis.paper.similarity import PageSimilarity
-from crawler.errors import MokujiError
 from crawler.stored import StoredSite
 from crawler.words import has_japanese, nouns
-
-MAX_PAIRS = 50_000
-MAX_DEPTH = 100  # of a subgraph; JSON readers refuse much more
 
 
 class PairedPage(NamedTuple):
@@ -51,10 +48,7 @@ def _check_size(sites: Sequence[StoredSite]) -> None:
     for site in sites:
         total += len(site.pairs())
         if total > MAX_PAIRS:
-            raise MokujiError(
-                f"the paper's method takes at most {MAX_PAIRS:,} page pairs and these sites have more; "
-                "use the default method"
-            )
+            raise too_large(f"{MAX_PAIRS:,} page pairs")
 
 
 def _read_pages(site: StoredSite) -> dict[str, PairedPage]:
@@ -82,7 +76,7 @@ def _noun_frequencies(page: PairedPage) -> Counter[str]:
 def _nodes(trees: list[Tree], pages: list[PairedPage], depth: int = 1) -> list[Node]:
     """Labelled nodes, those that span most sites first."""
     if trees and depth > MAX_DEPTH:
-        raise MokujiError(f"a subgraph is more than {MAX_DEPTH} levels deep; raise --beta, or use the default method")
+        raise too_large(f"{MAX_DEPTH} levels in a subgraph", "--beta")
     nodes = []
     for tree in trees:
         held = [pages[page] for page in sorted(tree.pages)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from scipy.sparse.csgraph import connected_components
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Nouns = tuple[str, ...]
+Key = TypeVar("Key", bound=Hashable)
 
 CELLS = 2_000_000  # of a matrix worked on at one time
 
@@ -20,9 +22,9 @@ def snapped(values: Floats | float) -> Floats:
     return np.asarray(np.rint(values * 2.0**32))
 
 
-def count_matrix(rows: Iterable[Mapping[Hashable, int]]) -> csr_array:
+def count_matrix(rows: Iterable[Mapping[Key, int]]) -> csr_array:
     """One row for each mapping, one column for each distinct key."""
-    columns: dict[Hashable, int] = {}
+    columns: dict[Key, int] = {}
     indices: list[int] = []
     counts: list[int] = []
     starts = [0]
@@ -72,15 +74,18 @@ class PageSimilarity:
             np.maximum.at(best, cells, 2 * common / (sizes[rows] + sizes[columns]))
         return best.reshape(len(distinct), -1)[np.ix_(places, places)]
 
-    def components(self, alpha: float) -> Indices:
-        """For each page, its connected component in the graph of "similarity at least alpha"."""
+    def growing_components(self, alpha: float) -> Iterator[Indices]:
+        """Each page's connected component in the graph of "similarity at least alpha", as its edges are found.
+
+        Components only grow, and the last are complete.
+        """
         texts, owners = self._texts(np.arange(len(self._texts_of)))
         first_texts = np.array([own[0] for own in self._texts_of], np.intp)
         component = _joined(np.arange(len(self._sizes)), texts, first_texts[owners])
         for rows, columns, common in row_products(self._nouns, self._nouns):
             close = snapped(2 * common / (self._sizes[rows] + self._sizes[columns])) >= snapped(alpha)
             component = _joined(component, rows[close], columns[close])
-        return component[first_texts]
+            yield component[first_texts]
 
     def _texts(self, pages: Indices) -> tuple[Indices, Indices]:
         """The pages' texts in a row, and for each its page's position in `pages`."""
@@ -88,7 +93,7 @@ class PageSimilarity:
         return np.concatenate(lists), np.repeat(np.arange(len(lists)), [len(texts) for texts in lists])
 
 
-def _numbered(nouns: Nouns) -> dict[Hashable, int]:
+def _numbered(nouns: Nouns) -> dict[tuple[str, int], int]:
     """A noun's second occurrence is a column of its own, so that a dot product counts the nouns in common."""
     return {(noun, occurrence): 1 for noun, count in Counter(nouns).items() for occurrence in range(count)}
 

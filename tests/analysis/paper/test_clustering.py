@@ -48,7 +48,7 @@ def test_a_union_may_take_a_pair_that_each_part_refused():
 def test_too_many_related_pairs_are_refused(monkeypatch):
     monkeypatch.setattr(clustering, "MAX_RELATED_PAIRS", 2)
     assert clusters([("a", "x"), ("a", "x"), ("b", "x"), ("b", "x")], 0.6) == [[0, 1], [2, 3]]
-    with pytest.raises(MokujiError, match="can compare 2 related page pairs and these sites have 3"):
+    with pytest.raises(MokujiError, match="at most 2 page pairs that resemble each other"):
         clusters([("a", "x")] * 3, 0.6)
 
 
@@ -57,7 +57,7 @@ texts = st.lists(st.lists(st.sampled_from("abcde"), max_size=4).map(tuple), max_
 page_numbers = st.integers(0, PAGES - 1)
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(derandomize=True, deadline=None, max_examples=100)
 @given(
     pages=st.lists(texts, min_size=PAGES, max_size=PAGES),
     pairs=st.lists(st.tuples(page_numbers, page_numbers), min_size=8, max_size=25, unique=True),

@@ -1,9 +1,12 @@
 from collections import Counter
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from analysis.paper import merging
 from analysis.paper.merging import merge_directories, noun_vector, similar_directories
+from crawler.errors import MokujiError
 
 
 def shape(tree):
@@ -62,6 +65,13 @@ def test_siblings_may_merge_since_they_keep_one_parent():
 def test_directories_without_nouns_stay_apart():
     assert len(merged("", "", "", "")) == 2
     assert merged() == []
+
+
+def test_too_many_similar_directories_are_refused(monkeypatch):
+    monkeypatch.setattr(merging, "MAX_MERGES", 2)
+    assert len(merged("a", "x", "a", "y")) == 1
+    with pytest.raises(MokujiError, match="at most 2 pairs of similar directories"):
+        merged("a", "x", "a", "y", "a", "z")
 
 
 @settings(derandomize=True, deadline=None)

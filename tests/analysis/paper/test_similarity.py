@@ -36,6 +36,6 @@ def test_a_page_is_fully_similar_to_itself_even_without_nouns():
 def test_components_join_through_chains_and_through_one_pages_texts(cells, monkeypatch):
     monkeypatch.setattr(similarity, "CELLS", cells)
     pages = PageSimilarity([[("a",)], [("a", "b")], [("b",), ("z",)], [("z",)], [("a", "x", "y")], [()]])
-    component = pages.components(0.6).tolist()
+    component = list(pages.growing_components(0.6))[-1].tolist()
     assert component[:4] == [component[0]] * 4
     assert len(set(component)) == 3
