@@ -21,8 +21,12 @@ def link_graph(sites: Sequence[StoredSite]) -> "networkx.DiGraph[str]":
     """Links between the sites count too. Links to the page itself, or to what was not crawled, do not."""
     graph: networkx.DiGraph[str] = networkx.DiGraph()
     aliases = {site.info.url(alias): site.info.url(key) for site in sites for alias, key in site.aliases().items()}
-    address = cache(lambda url: web_url(aliases.get(url, url)))  # one copy of each, however many edges have it
-    waiting = []
+
+    @cache  # one copy of each address, however many edges have it
+    def address(url: str) -> str:
+        return web_url(aliases.get(url, url))
+
+    waiting = []  # for a site that comes later
     for site in sites:
         edges = []
         for page in site.pages():

@@ -81,7 +81,7 @@ class _Sheets:
         )
         self._list("sites", widths, records)
 
-    def _list(self, name: str, widths: dict[str, int], records: Iterable[Sequence[str | int]]) -> None:
+    def _list(self, name: str, widths: dict[str, int], records: Iterable[Sequence[object]]) -> None:
         sheet = self._workbook.add_worksheet(self._words[name])
         self._head(sheet, 0, [(self._words[key], width) for key, width in widths.items()])
         sheet.freeze_panes(1, 0)
@@ -116,10 +116,10 @@ def _stale_since(cell: Cell) -> str:
     return cell.newest[:4] if cell.stale else ""
 
 
-def _write(sheet: Worksheet, row: int, record: Sequence[str | int]) -> None:
+def _write(sheet: Worksheet, row: int, record: Sequence[object]) -> None:
     """By type, since the library's own `write` takes text that begins with "=" for a formula."""
     for column, value in enumerate(record):
         if isinstance(value, int):
             sheet.write_number(row, column, value)
         elif value:
-            sheet.write_string(row, column, inert_text(value))
+            sheet.write_string(row, column, inert_text(str(value)))

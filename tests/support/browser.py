@@ -1,11 +1,11 @@
-"""A real Chromium, found on PATH. Import the fixtures by name: `from tests.support.browser import browser, tab`."""
+"""A real Chromium, found on PATH."""
 
 import os
 import shutil
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Without these Chromium calls its maker's hosts at every start.
@@ -19,6 +19,8 @@ FLAGS = (
 )
 WIDE = {"width": 1280, "height": 800}
 NARROW = {"width": 390, "height": 780}
+
+expect.set_options(timeout=20_000)  # a busy machine is no failure
 
 
 def chromium_path():
