@@ -39,11 +39,13 @@ def build(
     report: Callable[[str], None] = complain,
 ) -> Directory:
     """Build and publish the directory of every finished crawl. `report` hears of each edit that no longer applies."""
+    from analysis.edits.read import read_edits
     from analysis.ids import give_ids
     from analysis.publication import publish
 
     check_options(method, alpha, beta)
     _sites(output)  # a mistyped folder is not created for the lock's sake
+    read_edits(output)  # a slip in them is told before the long work, not after
     with _build_lock(output):
         draft = _draft(output, method, alpha or ALPHA, beta or BETA, lexicon)
         give_ids(draft, output)

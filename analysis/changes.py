@@ -32,6 +32,8 @@ class Change(Struct, kw_only=True):
     path: list[Step] = []  # the topics above it, where it is or last was; empty for an unfiled page
     old_title: str = ""  # if retitled
     old_path: list[Step] = []  # if moved
+    old_url: str = ""  # if a page moved on its site, as is the next
+    old_key: str = ""
 
     @property
     def page(self) -> tuple[str, str]:
@@ -92,6 +94,23 @@ def snapshot(directory: Directory) -> Snapshot:
 def compare(before: Snapshot, after: Snapshot) -> list[Change]:
     """Topics first, then pages. What merely goes along with a topic that moves or is retitled has not changed."""
     return [*_topic_changes(before.paths, after.paths), *_page_changes(before, after)]
+
+
+def join_new_addresses(changes: list[Change]) -> list[Change]:
+    """A page has moved if it went and just one came to its site under the same title."""
+    namesakes = defaultdict(list)
+    for change in changes:
+        if change.subject == "page" and change.action in ("added", "removed"):
+            namesakes[change.site_id, change.title, change.action].append(change)
+    joined = []
+    for change in changes:
+        came, went = (namesakes.get((change.site_id, change.title, action), []) for action in ("added", "removed"))
+        if not len(came) == len(went) == 1 or change not in (*came, *went):
+            joined.append(change)
+        elif change.action == "added":
+            (old,) = went
+            joined.append(replace(change, action="moved", old_path=old.path, old_url=old.url, old_key=old.key))
+    return joined
 
 
 def combine(earlier: list[Change], later: list[Change]) -> list[Change]:

@@ -6,14 +6,16 @@ from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from analysis.changes import Change, Step, Update
+from analysis.directory import Directory
 from analysis.history import Track
 from analysis.publish.inert import inert_text, web_url
+from analysis.publish.wording import directory_title
 
 FEED = "feed.atom"
 PAGE = "index.html"
 WORDS = {
     "en": {
-        "title": "Changes to the directory",
+        "title": "{}: changes",
         "page added": "Page added",
         "page removed": "Page removed",
         "page moved": "Page moved",
@@ -24,10 +26,11 @@ WORDS = {
         "topic retitled": "Topic retitled",
         "page nowhere": "(unfiled)",
         "topic nowhere": "(top level)",
+        "old address": "; was at {}",
         "omitted": "{:,} more changes",
     },
     "ja": {
-        "title": "ディレクトリの更新情報",
+        "title": "{}の更新情報",
         "page added": "ページ追加",
         "page removed": "ページ削除",
         "page moved": "ページ移動",
@@ -38,6 +41,7 @@ WORDS = {
         "topic retitled": "トピック名変更",
         "page nowhere": "（未分類）",
         "topic nowhere": "（最上位）",
+        "old address": "（旧アドレス {}）",
         "omitted": "ほか{:,}件の変更",
     },
 }
@@ -54,18 +58,21 @@ def whereabouts(change: Change, language: str = "en") -> str:
     def trail(path: list[Step]) -> str:
         return " > ".join(step.label for step in path) or WORDS[language][f"{change.subject} nowhere"]
 
-    place = f"{trail(change.old_path)} → {trail(change.path)}" if change.action == "moved" else trail(change.path)
+    place = trail(change.path)
+    if change.action == "moved" and not (change.old_url and change.old_path == change.path):
+        place = f"{trail(change.old_path)} → {place}"
+    if change.old_url:
+        place += WORDS[language]["old address"].format(change.old_url)
     return f"{change.site}: {place}" if change.site else place
 
 
-def atom_feed(track: Track, updates: Sequence[Update], language: str) -> bytes:
+def atom_feed(track: Track, updates: Sequence[Update], directory: Directory) -> bytes:
     """Links to the directory are relative, so the feed works wherever the output folder is published."""
-    language = language if language in WORDS else "en"
+    language = directory.language if directory.language in WORDS else "en"
     feed_id = uuid.UUID(track.id)
     feed = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": language})
-    _add_texts(
-        feed, id=feed_id.urn, title=WORDS[language]["title"], updated=updates[0].time if updates else track.started
-    )
+    title = WORDS[language]["title"].format(directory_title(directory))
+    _add_texts(feed, id=feed_id.urn, title=title, updated=updates[0].time if updates else track.started)
     _add_texts(SubElement(feed, "author"), name="Mokuji")
     SubElement(feed, "link", rel="self", type="application/atom+xml", href=FEED)
     SubElement(feed, "link", rel="alternate", type="text/html", href=PAGE)
@@ -76,8 +83,8 @@ def atom_feed(track: Track, updates: Sequence[Update], language: str) -> bytes:
             _add_texts(entry, summary=whereabouts(change, language))
             SubElement(entry, "category", term=f"{change.subject}-{change.action}")
         if update.omitted:
-            title = WORDS[language]["omitted"].format(update.omitted)
-            _add_entry(feed, uuid.uuid5(feed_id, f"{track.started} {update.number}"), update.time, title, PAGE)
+            rest = WORDS[language]["omitted"].format(update.omitted)
+            _add_entry(feed, uuid.uuid5(feed_id, f"{track.started} {update.number}"), update.time, rest, PAGE)
     indent(feed)
     content: bytes = tostring(feed, encoding="utf-8", xml_declaration=True)
     return content + b"\n"

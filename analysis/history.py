@@ -10,14 +10,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from analysis.changes import Cause, Change, Snapshot, Update, combine, compare
+from analysis.changes import Cause, Change, Snapshot, Update, combine, compare, join_new_addresses
 from analysis.state import read_state
 
 FORMAT = 1
 HISTORY = "state/history.json"
 SITTING = timedelta(hours=1)  # edits closer together than this make one update
-KEPT_FOR = timedelta(days=31)
-KEPT_UPDATES = 10  # however old they are
+MAX_UPDATES = 40  # more than a month of nightly builds
 MAX_CHANGES = 20_000
 
 
@@ -28,6 +27,7 @@ class Track(Struct, kw_only=True):
     started: str  # when the crawls behind its first build finished
     count: int = 0  # of updates ever made
     updates: list[Update] = []
+    forgotten: str = ""  # the time of the latest update that had to make room
     snapshot: msgspec.Raw  # of the directory as last published; decoded only to compare
 
 
@@ -71,14 +71,13 @@ def record(
             latest = replace(earlier, time=timestamp(now), changes=combine(earlier.changes, changes))
         else:
             count += 1
+            changes = join_new_addresses(changes) if cause == "build" else changes
             latest = Update(number=count, time=timestamp(now), cause=cause, changes=changes)
-        updates = _recent([latest, *updates] if latest.changes else updates, now)
-    return replace(track, count=count, updates=updates, snapshot=msgspec.Raw(msgspec.json.encode(current)))
-
-
-def _recent(updates: list[Update], now: datetime) -> list[Update]:
-    older = [update for update in updates[KEPT_UPDATES:] if update.time >= timestamp(now - KEPT_FOR)]
-    return newest(updates[:KEPT_UPDATES] + older, MAX_CHANGES)
+        updates = [latest, *updates] if latest.changes else updates
+    kept = newest(updates[:MAX_UPDATES], MAX_CHANGES)
+    forgotten = updates[len(kept)].time if len(kept) < len(updates) else track.forgotten
+    encoded = msgspec.Raw(msgspec.json.encode(current))
+    return replace(track, count=count, updates=kept, forgotten=forgotten, snapshot=encoded)
 
 
 def newest(updates: Iterable[Update], limit: int) -> list[Update]:
@@ -104,6 +103,8 @@ def _without(changes: list[Change], hidden: Hidden, published: set[tuple[str, st
     for change in changes:
         if change.page in hidden.pages or change.id in hidden.topics:
             continue
+        if (change.site_id, change.old_key) in hidden.pages:
+            change = replace(change, action="added", old_path=[], old_url="", old_key="")
         if not any(step.id in hidden.topics for step in (*change.path, *change.old_path)):
             kept.append(change)
         elif change.page in published and change.action != "moved":  # it stands elsewhere too

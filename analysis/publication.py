@@ -36,14 +36,14 @@ def publish(draft: Directory, output: Path, cause: Cause) -> Applied:
         save_memory(stage, applied.memory)
         replace_file(stage / HISTORY, msgspec.json.encode(history))
         replace_file(stage / PUBLISHED, msgspec.json.encode(applied.directory) + b"\n")
-        replace_file(stage / FEED, atom_feed(track, updates, applied.directory.language))
+        replace_file(stage / FEED, atom_feed(track, updates, applied.directory))
         write_page(stage, applied.directory, updates, applied.merged)
     return applied
 
 
 def _hidden(draft: Directory, applied: Applied, current: Snapshot, recorded: list[Change]) -> Hidden:
     """What the edits keep out of the directory, or would if it were still there."""
-    pages = {page for change in recorded if change.subject == "page" and applied.conceals(page := change.page)}
+    named = {(change.site_id, key) for change in recorded for key in (change.key, change.old_key) if key}
     # A topic that went because all its pages are hidden may tell of them by its label.
     emptied = {
         node.id
@@ -51,4 +51,4 @@ def _hidden(draft: Directory, applied: Applied, current: Snapshot, recorded: lis
         if node.id not in current.paths
         and all(applied.conceals((e.site_id, e.key)) for below, _ in walk([node]) for e in below.pages)
     }
-    return Hidden(pages, applied.hidden_topics | emptied)
+    return Hidden(set(filter(applied.conceals, named)), applied.hidden_topics | emptied)

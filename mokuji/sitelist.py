@@ -19,7 +19,10 @@ _NAME_HEADING = re.compile(r"(name|名|名称)$")
 _NOTE_HEADING = re.compile(r"note|remark|comment|memo|description|status|date|備考|めも|こめんと|説明|状態|日$")
 _BEFORE_SCHEME = re.compile(r"(?<=[，、：:）)])(?=https?://|ｈｔｔｐ)")
 _TRAILING_COMMENT = re.compile(r"\s[#＃](?!\d).*", re.DOTALL)  # but not "Lab #2"
-_BULLET = re.compile(r"^(?:[-*・•]|\d+[.)] )")
+_WRITTEN_ADDRESS = re.compile(r"(?<![a-z])(?:https?://|ｈｔｔｐｓ?：／／)(?:[^\s<>|()（）「」、，]|\(\w*\))+", re.I)
+_BULLET = re.compile(r"^(?:[-*・•●■①-⑳]|\d+[.)](?!\d))")
+_MARKDOWN_LINK = re.compile(r"\[(.*)\]\(\)")
+_AROUND_NAME = re.compile(r"^[\s,，、：:|=-]+|(?:[\s,，、：:|=-]|<>|\(\)|（）|「」)+$")
 _NO_NAME = re.compile(r"[\W\d]*")
 _MISTYPED_ADDRESS = re.compile(r"\S*(?:ht+ps?\W|www\W|//)\S*")
 
@@ -48,26 +51,44 @@ def read_sites(path: Path) -> list[ListedSite]:
 
 def _parted(row: Row) -> Iterator[Row]:
     """A typed line as a table would have it: no comment at its end, the name in a cell, one site to a row."""
-    cells = []
-    for cell in row.cells:
-        if cell.startswith(("#", "＃")) and any(map(address_likeness, cells)):
-            break
-        text, commented = _TRAILING_COMMENT.subn("", cell)
-        cells.append(text.strip())
-        if commented:
-            break
-    filled = [cell for cell in cells if cell]
-    words = [word.strip("，、") for cell in filled for word in _BEFORE_SCHEME.sub(" ", cell).split()]
+    cells = list(_before_comment(row.cells))
+    line = ", ".join(filter(None, cells))
+    words = [word.strip(",，、") for word in _BEFORE_SCHEME.sub(" ", line).split()]
     if len(words) > 1 and all(address_likeness(word) > 1 for word in words):
         yield from (Row(row.line, [word]) for word in dict.fromkeys(words))
-    elif len(filled) == 1 and len(words) > 1 and address_likeness(url := max(words, key=address_likeness)):
-        # "List of example.org sites" is a title.
-        if address_likeness(url) > 1 or url in (words[0], words[-1]):
-            name = _BULLET.sub("", filled[0].replace(url, " ", 1)).strip(" \u3000，、：:-")
-            cells = [url, name]
-        yield Row(row.line, cells)
+    elif _is_typed(cells) and (url := _address_in(line, words)):
+        name = _BULLET.sub("", line.replace(url, "", 1))
+        yield Row(row.line, [url, _AROUND_NAME.sub("", _MARKDOWN_LINK.sub(r"\1", name))])
     else:
         yield Row(row.line, cells)
+
+
+def _before_comment(cells: list[str]) -> Iterator[str]:
+    for position, cell in enumerate(cells):
+        if cell.startswith(("#", "＃")) and any(map(address_likeness, cells[:position])):
+            return
+        text, commented = _TRAILING_COMMENT.subn("", cell)
+        yield text.strip()
+        if commented:
+            return
+
+
+def _is_typed(cells: list[str]) -> bool:
+    """Not a table's row, which has a cell for its address or an empty one where that is missing."""
+    return (all(cells) or sum(map(bool, cells)) == 1) and not any(map(_is_one_address, cells))
+
+
+def _is_one_address(cell: str) -> bool:
+    """A space ends an address, unless what follows ends as addresses do."""
+    return bool(address_likeness(cell)) and (len(cell.split()) == 1 or cell.endswith(("/", ".html", ".htm")))
+
+
+def _address_in(line: str, words: list[str]) -> str:
+    if found := _WRITTEN_ADDRESS.search(line):
+        return found[0].rstrip(",")
+    url = max(words, key=address_likeness, default="")
+    # "List of example.org sites" is a title.
+    return url if address_likeness(url) > (0 if url in words[:1] + words[-1:] else 1) else ""
 
 
 def _lists_a_site(row: Row) -> bool:
@@ -105,4 +126,6 @@ def _site(row: Row, url_column: int, name_column: int | None, path: Path) -> Lis
         name = row.cell(name_column)
     else:  # a row typed in another order than the rest
         name = next((cell for cell in row.cells if cell != url and _could_name(cell)), "")
+    if (other := _WRITTEN_ADDRESS.search(name)) and other[0] != url:
+        raise UsageError(f"{path}, line {row.line}: a second address, {other[0]}; write one site to a line")
     return ListedSite(url, " ".join(name.split()), row.line)

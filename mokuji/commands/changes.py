@@ -12,7 +12,7 @@ from analysis.changes import Update
 from analysis.feed import headline, whereabouts
 from analysis.history import FORMAT, load_history
 from analysis.state import not_built
-from crawler.commandline import printable
+from crawler.commandline import complain, printable
 from crawler.output import output_folder
 
 DEFAULT_DAYS = 7
@@ -55,28 +55,31 @@ def command(since: datetime | None, last: bool, everything: bool, format_: str, 
     history = load_history(output)
     if history.method not in history.tracks:
         raise not_built(output)
-    updates = history.tracks[history.method].updates
-    if last:
-        updates = updates[:1]
-    elif since:
-        updates = _from(since, updates)
-    elif not everything:
-        updates = _from(datetime.now(UTC) - timedelta(days=DEFAULT_DAYS), updates) or updates[:1]
+    track = history.tracks[history.method]
+    start = since or datetime.now(UTC) - timedelta(days=DEFAULT_DAYS)
+    updates = [update for update in track.updates if everything or _reaches(start, update.time)]
+    if last or not (updates or since):
+        updates = track.updates[:1]
+    if track.forgotten and not (last or everything) and _reaches(start, track.forgotten):
+        complain(f"changes made up to {_local(track.forgotten)} are no longer kept")
     if as_json or format_ == "json":
         click.echo(msgspec.json.format(msgspec.json.encode({"format": FORMAT, "updates": updates})))
     else:
         click.echo("\n".join(map(printable, _lines(updates))) or "No changes.")
 
 
-def _from(time: datetime, updates: list[Update]) -> list[Update]:
-    return [update for update in updates if datetime.fromisoformat(update.time) >= time.replace(microsecond=0)]
+def _reaches(start: datetime, time: str) -> bool:
+    return datetime.fromisoformat(time) >= start.replace(microsecond=0)
+
+
+def _local(time: str) -> str:
+    return f"{datetime.fromisoformat(time).astimezone():%Y-%m-%d %H:%M %Z}"
 
 
 def _lines(updates: list[Update]) -> Iterator[str]:
     for update in updates:
         total = len(update.changes) + update.omitted
-        time = datetime.fromisoformat(update.time).astimezone()
-        yield f"{time:%Y-%m-%d %H:%M %Z}: {total:,} {'change' if total == 1 else 'changes'}"
+        yield f"{_local(update.time)}: {total:,} {'change' if total == 1 else 'changes'}"
         for change in update.changes:
             yield f"  {headline(change)}  [{whereabouts(change)}]  {change.url}".rstrip()
         if update.omitted:

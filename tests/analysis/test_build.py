@@ -14,7 +14,7 @@ from analysis.directory import walk
 from analysis.edits.read import FILE_NAME
 from analysis.history import load_history
 from analysis.paper import method
-from analysis.state import load_published
+from analysis.state import DRAFT, STAGE, load_published
 from crawler.errors import Exit, LockedError, MokujiError, UsageError
 from crawler.output import locked
 from tests.support.web import Mokuji
@@ -37,9 +37,9 @@ def stores(output):
 
 @pytest.mark.parametrize("name", ["topics", "paper"])
 def test_the_same_crawls_give_the_same_bytes_silently(output, tmp_path, name):
-    twins = [Mokuji(output), Mokuji(shutil.copytree(output, tmp_path / "twin"))]
-    for seed, mokuji in enumerate(twins, 1):
-        mokuji.env["PYTHONHASHSEED"] = str(seed)
+    twins = [Mokuji(output), Mokuji(shutil.copytree(output, tmp_path / "双子"))]
+    twins[0].env["PYTHONHASHSEED"] = "1"
+    twins[1].env = {"MOKUJI_OUTPUT": str(twins[1].output), "PYTHONHASHSEED": "2"}  # as bare as cron's
     done = [twins[0]("--method", name, module="analysis.build"), twins[1]("build", "--method", name)]
     assert [(run.stdout, run.stderr) for run in done] == [("", "")] * 2
     assert twins[0].directory()["method"] == name
@@ -85,6 +85,30 @@ def test_a_damaged_store_is_named_and_the_results_stand(output):
     assert results(output) == before
 
 
+@pytest.mark.parametrize("name", ["ids-paper.json", "history.json", "edits-memory.json"])
+def test_a_damaged_state_file_is_named_and_deleting_it_is_a_cure(output, name):
+    build(output, "paper")
+    before, path = results(output), output / "state" / name
+    path.write_bytes(path.read_bytes()[:-9])
+    with pytest.raises(MokujiError, match=f"{name} is damaged; .*delete it"):
+        build(output, "paper")
+    assert results(output) == before
+    path.unlink()
+    build(output, "paper")
+    assert results(output) == before
+
+
+def test_a_build_replaces_a_damaged_draft_or_result(output):
+    build(output, "paper")
+    before = results(output)
+    for name in (DRAFT, *PUBLISHED):
+        (output / name).write_bytes(b"\xff")
+    with pytest.raises(MokujiError, match="`mokuji build` writes it anew"):
+        publish_draft(output)
+    build(output, "paper")
+    assert results(output) == before
+
+
 @pytest.mark.parametrize(
     "options",
     [
@@ -126,6 +150,18 @@ def test_edits_outlast_a_trial_of_the_papers_method_and_stale_ones_are_reported(
     assert load_draft(output).roots[0].children[0].label != "Ours"
 
 
+def test_topics_keep_their_ids_while_a_site_goes_and_comes_back(output, tmp_path):
+    def ids():
+        return {(node.concept, node.kind): node.id for node, _ in walk(build(output).roots) if node.concept}
+
+    first, store = ids(), stores(output)[0]
+    aside = store.rename(tmp_path / "aside")
+    without = ids()
+    assert len(first.items() & without.items()) == len(first.keys() & without.keys()) > 5
+    aside.rename(store)
+    assert ids() == first
+
+
 def test_publishing_an_edit_loads_no_heavy_library(output):
     build(output, "paper")
     code = (
@@ -161,17 +197,34 @@ def test_a_disk_that_fills_at_any_write_changes_no_result(pending, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     output, undisturbed = pending
-    before, fsync = results(output), os.fsync
+    before, draft, fsync = results(output), load_draft(output), os.fsync
     for write in count():
         monkeypatch.setattr(os, "fsync", failing_on_call(write, fsync, full))
         try:
             build(output, "paper")
             break
         except OSError:
-            assert results(output) == before
-            assert not [path for path in output.rglob("*") if path.suffix in (".new", ".staged")]
+            assert (results(output), load_draft(output)) == (before, draft)
+            assert not [*output.rglob("*.new"), *output.glob(STAGE)]
     assert write > len(PUBLISHED)
     assert recorded(output) == recorded(undisturbed)
+
+
+def test_ctrl_c_at_any_write_leaves_all_results_old_or_all_new(pending, tmp_path, monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    start, _ = pending
+    before, replace, outcomes = results(start), os.replace, set()
+    for rename in count():
+        output = shutil.copytree(start, tmp_path / f"interrupted{rename}")
+        monkeypatch.setattr(os, "replace", failing_on_call(rename, replace, interrupt))
+        try:
+            build(output, "paper")
+            break
+        except KeyboardInterrupt:
+            outcomes.add(sum(content != before[name] for name, content in results(output).items()))
+    assert outcomes == {0, len(PUBLISHED)}
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")

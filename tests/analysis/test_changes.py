@@ -3,13 +3,14 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from analysis.changes import combine, compare, snapshot
+from analysis.changes import combine, compare, join_new_addresses, snapshot
 from analysis.feed import headline, whereabouts
 from tests.support.drafts import directory, page, topic
 
 
 def told(before, after):
-    return [f"{headline(c)} [{whereabouts(c)}]" for c in compare(snapshot(before), snapshot(after))]
+    changes = join_new_addresses(compare(snapshot(before), snapshot(after)))
+    return [f"{headline(c)} [{whereabouts(c)}]" for c in changes]
 
 
 def test_pages_are_added_removed_moved_and_retitled():
@@ -40,6 +41,14 @@ def test_a_new_order_or_a_sites_new_address_is_no_change():
     moved = page("a/1")
     moved.url, moved.site = "https://www.a.example/1", "Alpha"
     assert told(directory(topic("X", "a/1 b/1", id="x")), directory(topic("X", [page("b/1"), moved], id="x"))) == []
+
+
+def test_a_page_that_changes_address_has_moved_where_its_title_tells_which_it_was():
+    before = [page("a/map.html", "Map"), page("a/1", "Notice"), page("a/2", "Notice"), page("a/jobs", "Jobs")]
+    after = [page("a/map/", "Map"), page("a/3", "Notice"), page("b/jobs", "Jobs")]
+    changes = told(directory(topic("X", before, id="x")), directory(topic("X", after, id="x")))
+    assert changes[0] == "Page moved: Map [a.example: Top > X; was at https://a.example/map.html]"
+    assert [change.split()[1] for change in changes[1:]] == ["added:"] * 2 + ["removed:"] * 3
 
 
 def placed(state):

@@ -30,10 +30,10 @@ def test_an_unchanged_rebuild_changes_nothing_however_late():
     assert after((1, "build", "a/1"), (9999, "build", "a/1")) == after((1, "build", "a/1"))
 
 
-def test_a_month_is_kept_but_never_fewer_than_ten_updates():
-    assert len(after(*((24 * day, "build", f"a/{day}") for day in range(100))).updates) == 32
-    yearly = after(*((9000 * year, "build", f"a/{year}") for year in range(15)))
-    assert [update.number for update in yearly.updates] == list(range(15, 5, -1))
+def test_the_record_stops_growing_and_knows_what_it_has_forgotten():
+    track = after(*((24 * day, "build", f"a/{day}") for day in range(42)))
+    assert [update.number for update in track.updates] == list(range(42, 2, -1))
+    assert track.forgotten == "2026-04-02T00:00:00Z"
 
 
 def test_past_the_limit_the_oldest_changes_go_and_are_counted(monkeypatch):

@@ -3,7 +3,7 @@ import pytest
 from lxml import etree
 
 from analysis.edits.read import FILE_NAME
-from analysis.history import load_history
+from analysis.history import MAX_UPDATES, load_history
 from analysis.publication import publish
 from crawler.errors import MokujiError
 from tests.support.drafts import directory, page, topic
@@ -83,6 +83,18 @@ def test_a_hidden_page_leaves_the_older_records_too(tmp_path, leaves):
     assert_absent(tmp_path, "secret")
 
 
+@pytest.mark.parametrize("hidden", ["as it moves", "afterwards"])
+def test_a_hidden_address_is_not_told_as_a_moved_pages_old_one(tmp_path, hidden):
+    publish(drafted([page("a/secret", "Staff")]), tmp_path, "build")
+    if hidden == "afterwards":
+        publish(drafted([page("a/staff", "Staff")]), tmp_path, "build")
+        assert headlines(tmp_path) == ["Page moved: Staff"]
+    hide(tmp_path, "https://a.example/secret")
+    publish(drafted([page("a/staff", "Staff")]), tmp_path, "build")
+    assert headlines(tmp_path) == ["Page added: Staff"]
+    assert_absent(tmp_path, "secret")
+
+
 def test_a_hidden_topic_leaves_with_all_that_was_ever_below_it(tmp_path):
     def secret(pages):
         return topic("Top-secret", pages, topic("More secrets", "b/secret", id="t"), id="s")
@@ -103,6 +115,15 @@ def test_a_page_that_comes_to_be_held_leaves_without_a_trace(tmp_path):
     draft.roots[0].children[0].pages[2].held = "looks like a personal roster"
     publish(draft, tmp_path, "build")
     assert_absent(tmp_path, "secret")
+
+
+def test_disk_use_is_flat_though_every_build_changes_something(tmp_path):
+    sizes = []
+    for number in range(100, 110 + MAX_UPDATES):
+        publish(drafted([page("a/1", f"Title {number}")]), tmp_path, "build")
+        sizes.append(sum(path.stat().st_size for path in tmp_path.rglob("*") if path.is_file()))
+    per_update = (sizes[10] - sizes[0]) / 10
+    assert sizes[-1] - sizes[MAX_UPDATES] < per_update
 
 
 def test_a_mistaken_edits_file_publishes_nothing(tmp_path):

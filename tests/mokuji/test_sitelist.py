@@ -28,6 +28,10 @@ def listed(tmp_path):
         f"# ours\n{A} 甲大学  # checked\n\nBeta Lab {B}",
         f"・甲大学：{A}\n- Beta Lab: {B}",
         f"甲大学，{A}\n{B}\u3000Beta Lab",
+        f"- [甲大学]({A})\n- [Beta Lab]({B})",
+        f"| Name | URL |\n|---|---|\n| 甲大学 | {A} |\n| Beta Lab | {B} |",
+        f"①甲大学（{A}）\n2. Beta Lab <{B}>",
+        f"甲大学{A}\nBeta Lab ({B})",
     ],
 )
 def test_names_are_found_in_every_layout(listed, text):
@@ -43,6 +47,7 @@ def test_names_are_found_in_every_layout(listed, text):
         f"{A}, {B}",
         f"{A} {B}",
         f"1,{A}\n2,{B}",
+        f"・{A}\n2.{B}",
     ],
 )
 def test_a_list_may_have_no_names(listed, text):
@@ -66,6 +71,11 @@ def test_addresses_come_back_as_typed(listed, url):
     assert listed(url) == [ListedSite(url, "", 1)]
 
 
+def test_a_typed_name_may_hold_a_comma_and_an_address_a_space(listed):
+    sites = listed(f"{A} Alpha, Kyoto\nBeta, Nara {B}\n{A}my lab/")
+    assert [site[:2] for site in sites] == [(A, "Alpha, Kyoto"), (B, "Beta, Nara"), (f"{A}my lab/", "")]
+
+
 def test_a_name_may_look_like_an_address_or_a_comment(listed):
     assert [site[:2] for site in listed(f"Example.com,{A}\nLab #2,{B}")] == [(A, "Example.com"), (B, "Lab #2")]
 
@@ -77,6 +87,8 @@ def test_a_name_may_look_like_an_address_or_a_comment(listed):
         ("name,url\n", "lists no web address"),
         (f"{A}\nBeta Lab", "line 2: no web address in 'Beta Lab'"),
         (f"name,url\nAlpha,\nBeta,{B}", "line 2: no web address in 'Alpha'"),
+        (f"name,url,note\nAlpha,{A},\nBeta,,joined {A} in May", "line 3: no web address in 'Beta"),
+        (f"Alpha {A} Beta {B}", "line 1: a second address"),
         (f"http//a.example\n{B}", "line 1: no web address"),
     ],
 )

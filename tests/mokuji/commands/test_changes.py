@@ -14,6 +14,7 @@ def changed(mokuji):
         publish(directory(topic("News", [page("b/0"), *pages], id="n")), mokuji.output, "build")
     history = json.loads((mokuji.output / HISTORY).read_bytes())
     history["tracks"]["topics"]["updates"][1]["time"] = "2020-04-02T12:00:00Z"
+    history["tracks"]["topics"]["forgotten"] = "2020-03-02T12:00:00Z"
     (mokuji.output / HISTORY).write_text(json.dumps(history))
     return mokuji
 
@@ -37,6 +38,11 @@ def test_text_shows_the_last_week_and_cannot_drive_the_terminal(changed):
 def test_json_holds_the_chosen_updates(changed, options, keys):
     updates = json.loads(changed("changes", "--format", "json", *options.split()).stdout)["updates"]
     assert [change["key"] for update in updates for change in update["changes"]] == keys.split()
+
+
+def test_asking_for_more_than_is_kept_says_so(changed):
+    assert "no longer kept" in changed("changes", "--since", "2020-03-01").stderr
+    assert changed("changes", "--since", "2020-04-01").stderr == ""
 
 
 def test_mistakes_are_named(mokuji):
