@@ -16,7 +16,6 @@ from analysis.edits.categories import Slot, match_categories
 from analysis.edits.layout import Layout
 from analysis.edits.memory import Memory, load_memory
 from analysis.edits.model import Category, Edits
-from analysis.edits.moves import Moves
 from analysis.edits.read import FILE_NAME, read_edits
 from analysis.edits.tree import Topic
 from analysis.topics.lexicon import load_lexicon
@@ -54,8 +53,7 @@ class Editable:
 
     def __init__(self, draft: Directory, output: Path) -> None:
         self.output = output
-        memory = load_memory(output)
-        self.catalogue = Catalogue(draft, memory.known_as, Moves(output, memory.moved))
+        self.catalogue = Catalogue(draft, output)
         self._categories: list[Category] = []
         self._slots: list[Slot] = []
 

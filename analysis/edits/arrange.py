@@ -164,6 +164,8 @@ class Arrangement:
             self.hidden_by_rule.difference_update(pages)
         if rule.verb != "admit":
             self.visibility_rules.append((rule, reach))
+        if rule.verb == "hide" and not pages and rule.subject[0] not in "/*" and self.tree.find_all(rule.subject):
+            raise NotApplicable("not_a_pattern", rule.subject)
 
     def _file(self, pages: list[PageId], topic: Topic) -> None:
         """A page that is already somewhere inside the topic keeps that finer place, and a section keeps its own."""
@@ -180,6 +182,8 @@ class Arrangement:
         if edit.verb in ("hide", "show"):
             self._hide_or_show(edit, pages)
             return
+        if edit.verb == "admit" and self.catalogue.has_moved(edit.subject):
+            pages = []  # next year's roster has this year's title, and the editor has not seen it
         if edit.verb == "add" and not pages:
             pages = [self._added_at.setdefault(address, self._add(edit))]
         if not pages:

@@ -3,14 +3,17 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from pathlib import Path
 from urllib.parse import unquote
 
 from analysis.directory import Directory, Entry, walk
+from analysis.edits.memory import load_memory
 from analysis.edits.model import NotApplicable
 from analysis.edits.moves import Moves
+from analysis.edits.names import untagged
 from analysis.topics.reasons import Reason
 from crawler.errors import UsageError
 from crawler.patterns import compile_patterns
@@ -21,7 +24,6 @@ from crawler.words import fold
 PageId = tuple[str, str]  # the site's id and the key, which outlast a change of the site's name or address
 Listing = dict[PageId, Entry]
 
-_TOLD_APART = re.compile(r" \([^()]*\)$")  # what the build adds to a title that a site has twice
 _DEFAULT_DOCUMENT = re.compile(DEFAULT_DOCUMENT.pattern.removesuffix("$") + r"(?=$|[?#])", re.IGNORECASE)
 
 
@@ -34,6 +36,7 @@ def whole_page(page: PageId) -> PageId:
     return page[0], page[1].partition("#")[0]
 
 
+@lru_cache(maxsize=1 << 16)
 def loose(url: str) -> str:
     """What is left of an address without the differences that people and servers ignore."""
     address, mark, fragment = _DEFAULT_DOCUMENT.sub("", unquote(bare(url))).partition("#")
@@ -55,10 +58,9 @@ def pattern(glob: str) -> re.Pattern[str]:
 
 
 class Catalogue:
-    def __init__(self, draft: Directory, known_as: Mapping[str, str], moves: Moves) -> None:
-        """`known_as` maps the names and addresses that sites have had to their ids."""
+    def __init__(self, draft: Directory, output: Path) -> None:
+        memory = load_memory(output)
         self.draft = draft
-        self.moves = moves
         self.sites = {site.id: site for site in draft.sites}
         self.nodes = [node for node, _ in walk(draft.roots)]
         self.listed: list[Listing] = [{page_id(entry): entry for entry in node.pages} for node in self.nodes]
@@ -72,9 +74,10 @@ class Catalogue:
             for page, entry in listing.items()
             if entry.held
         }
+        self.moves = Moves(output, memory, self.entries)
         self.bases = self._bases()
         self.folders = {site: "/" + unquote(bare(base)).partition("/")[2] for site, base in self.bases.items()}
-        self.known_as = {name: site for name, site in known_as.items() if site in self.sites}
+        self.known_as = {name: site for name, site in memory.known_as.items() if site in self.sites}
         self.known_as |= {fold(site.name): site.id for site in draft.sites}
         self.known_as |= {loose(base): site for site, base in self.bases.items()}
         self._matches: dict[tuple[str, str], list[PageId]] = {}
@@ -127,14 +130,14 @@ class Catalogue:
         if page[0] not in self._sites_with_copies or page not in self.entries:
             return []
         title = self.entries[page].title
-        titles = {title, _TOLD_APART.sub("", title)}
+        titles = {title, untagged(title)}
         return [copy for each in titles for copy in self._copies.get((page[0], Reason.DUPLICATE.of(each)), ())]
 
     @cached_property
     def _by_address(self) -> dict[str, tuple[PageId, ...]]:
         index: dict[str, tuple[PageId, ...]] = {}
         for page, entry in self.entries.items():
-            address = loose(entry.url)
+            address = loose.__wrapped__(entry.url)
             index[address] = (*index.get(address, ()), page)
         return index
 
@@ -142,6 +145,7 @@ class Catalogue:
         """The entries at an address, which may be one that the site or the page has moved from."""
         for address in self.spellings(url):
             if pages := self._by_address.get(address):
+                self.moves.watch(whole_page(pages[0]))
                 return [page for page in pages if bare(self.entries[page].url) == bare(url)] or list(pages)
         return []
 
@@ -157,8 +161,11 @@ class Catalogue:
         """As `keys_of`, after redirects."""
         for site, key in self.keys_of(url):
             path, mark, fragment = key.partition("#")
-            moved = path if (site, path) in self.sections else self.moves.follow(site, path, self.entries)
+            moved = path if (site, path) in self.sections else self.moves.follow(site, path)
             yield site, moved + mark + fragment
+
+    def has_moved(self, url: str) -> bool:
+        return loose(url) not in self._by_address and list(self.keys_now(url)) != list(self.keys_of(url))
 
     def keys_of(self, url: str) -> Iterator[PageId]:
         """The key that an address has in each site whose folder it is or was in, innermost first."""

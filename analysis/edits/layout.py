@@ -65,7 +65,8 @@ class Layout:
             inside = [below for topic in topics for below in topic.current().subtree()]
             pages = {page for topic in inside for page in self.listings[topic] if page in self.withheld}
             hidden[edit.subject] = sorted({*self._strays[edit.subject], *((*p, origin(p)) for p in pages)})
-        return Memory(known_as=self.catalogue.known_as, moved=self.catalogue.moves.needed, hidden=hidden)
+        moves = self.catalogue.moves
+        return Memory(known_as=self.catalogue.known_as, moved=moves.found, seen=moves.sightings(), hidden=hidden)
 
     def _list(self) -> dict[Topic | None, Listing]:
         listings: dict[Topic | None, Listing] = defaultdict(dict, {None: dict(self.catalogue.unfiled)})

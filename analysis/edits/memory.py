@@ -5,7 +5,6 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from analysis.edits.moves import Aliases
 from analysis.state import read_state
 from crawler.output import replace_file
 
@@ -13,12 +12,15 @@ FORMAT = 1
 MEMORY = "state/edits-memory.json"
 
 Remembered = tuple[str, str, str]  # a page's site id and key, and where the build had filed it
+Sighting = tuple[str, list[str]]  # a page's title, and the keys of its site's pages that had it
 
 
 class Memory(Struct, kw_only=True):
     format: int = FORMAT
     known_as: dict[str, str] = {}  # every name and address that a site has had, with its id
-    moved: Aliases = {}  # the pages that edits name by an old address
+    # For the pages that edits name, by site id and key:
+    moved: dict[str, dict[str, str]] = {}  # the key that it has now
+    seen: dict[str, dict[str, Sighting]] = {}
     hidden: dict[str, list[Remembered]] = {}  # by the topic's name in the edit that hides it
 
 

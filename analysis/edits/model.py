@@ -54,6 +54,7 @@ OBSTACLES = {
     "root": "{name} is the top of the directory, and stays there",
     "hidden": "{name} is hidden, and joining it to another topic would publish its pages; show it first",
     "no_order": "pages are listed by site and have no order; name a topic with to",
+    "not_a_pattern": '{name} is a topic, and a rule takes a path; hide a topic under "edits:"',
     "too_deep": "{name} would be nested too deeply",
 }
 

@@ -1,4 +1,4 @@
-"""How the edits file names a topic: `Label`, `Parent / Label`, and either with an id, as in `Label [#1a2b3c4d]`."""
+"""Names in the edits file. A topic is `Label`, `Parent / Label`, and either with an id, as in `Label [#1a2b3c4d]`."""
 
 import re
 from functools import lru_cache
@@ -8,6 +8,7 @@ from crawler.words import fold
 TOP = "/"
 SEPARATOR = " / "
 _ID = re.compile(r"(.*?)\s*\[#([\w.:-]+)\]", re.DOTALL)
+_TAG = re.compile(r" \([^()]*\)$")
 _URL = re.compile(r"https?://", re.IGNORECASE)
 
 
@@ -32,6 +33,11 @@ def steps(path: str) -> tuple[str, ...]:
     A slash inside a label splits it too, so that `News/Events` is found however it is typed.
     """
     return tuple(step for step in re.split(r"[/>›]", "".join(fold(path).split())) if step)
+
+
+def untagged(title: str) -> str:
+    """Without what the build adds in brackets to a title that a site has twice."""
+    return _TAG.sub("", title) if title.endswith(")") else title
 
 
 def words_in(text: str) -> list[str]:

@@ -38,6 +38,7 @@ GRAMMAR: dict[Section, dict[str, tuple[str, str]]] = {
     },
     "rules": {"file": ("under", "site"), "hide": ("", "site"), "show": ("", "site"), "admit": ("", "site")},
 }
+_SEVERAL = re.compile(r"[\s、，](?:https?://|[/*]\S)|[,;](?:/|\*\.)")
 _FIELDS = {"to": "target", "under": "target", "into": "target", "onto": "target", "from": "source"}
 
 
@@ -50,10 +51,11 @@ def edits_text(output: Path) -> str:
     for misnamed in (path.with_suffix(".yml"), path.with_name(FILE_NAME + ".txt")):
         if misnamed.exists():
             raise MokujiError(f"{misnamed}: edits are read from {FILE_NAME} alone; rename or remove this file")
-    if path.exists() and path.stat().st_size > MAX_BYTES:
-        raise MokujiError(f"{path}: {TOO_LARGE}")
     # A link that leads nowhere is a failure, not an absence of edits.
-    return read_text(path) if path.exists() or path.is_symlink() else ""
+    size = path.stat().st_size if path.exists() or path.is_symlink() else 0
+    if size > MAX_BYTES:
+        raise MokujiError(f"{path}: {TOO_LARGE}")
+    return read_text(path) if size else ""
 
 
 def read_edits(output: Path) -> Edits:
@@ -144,6 +146,8 @@ def _text(value: Value) -> str:
     text = " ".join(re.split(r"[ \t\n]+", value.text)).strip().strip("\u200b\ufeff")
     if not text:
         raise _Unclear(value, "a value is missing; put it in quotes if it starts with #")
+    if value.end[0] > value.start[0] and " - " in text:  # YAML reads an indented list here as more of the text
+        raise _Unclear(value, "end this line with a colon if the list below is inside it; else align the dashes")
     if len(text) > MAX_TEXT:
         raise _Unclear(value, f"longer than the limit of {MAX_TEXT} characters")
     return text
@@ -184,6 +188,8 @@ def _options(verb: str, item: Value, needed: str, optional: str) -> dict[str, st
 
 
 def _check_subject(edit: Edit, value: Value) -> None:
+    if (edit.section == "rules" or is_url(edit.subject)) and _SEVERAL.search(edit.subject):
+        raise _Unclear(value, 'give several addresses or patterns as a list, with "- " before each on its own line')
     if edit.section == "rules":
         return
     if edit.verb == "add" and not _is_web_address(edit.subject):

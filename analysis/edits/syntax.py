@@ -10,6 +10,7 @@ import yaml
 from analysis.edits.model import Plain
 
 MAX_NESTING = 100
+_TOO_DEEP = f"nested more than {MAX_NESTING} levels deep"
 _BREAK = re.compile("(?<=[\n\x85\u2028\u2029])")  # all that YAML counts as a new line, once CR is gone
 _HINTS = (
     (r"^(<{7}|={7}|>{7})", "this is a git conflict marker; settle the conflict"),
@@ -18,8 +19,8 @@ _HINTS = (
     (r"^[ -]*\w+：", "write a plain colon and a space, not ："),
     (r"^[ -]*[a-z]+:[^\s/]", "put a space after the colon"),
     (r"^-\w|^ +-\w", "put a space after the dash"),
-    (r"^[ -]*\w+: +([*&!@`%\[{|>]|[^'\"#]*: )", "put the value in quotes"),
 )
+_NEEDS_QUOTES = re.compile(r"^[ -]*\w+: +([*&!@`%\[{|>]|[^'\"#]*: )")
 
 Position = tuple[int, int]  # line and column, from 0
 
@@ -70,15 +71,26 @@ def split_lines(text: str) -> list[str]:
 
 def hint(line: str) -> str:
     """The cure for a common slip on this line, if it has one."""
-    return next((cure for slip, cure in _HINTS if re.search(slip, line)), "")
+    found = next((cure for slip, cure in _HINTS if re.search(slip, line)), "")
+    return found or ("put the value in quotes" if _NEEDS_QUOTES.match(line) and not _is_yaml(line) else "")
+
+
+def _is_yaml(line: str) -> bool:
+    try:
+        _compose(yaml.parse(line, Loader=yaml.CBaseLoader))
+    except (yaml.YAMLError, Mistake):
+        return False
+    return True
 
 
 def parse(text: str) -> Value | None:
     """The text's one document; None if it has only comments."""
     try:
-        return _compose(yaml.parse(text, Loader=yaml.CBaseLoader), text)
+        return _compose(yaml.parse(text, Loader=yaml.CBaseLoader))
     except yaml.MarkedYAMLError as error:
         marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
+        if "nesting" in (error.problem or ""):  # libyaml looks far enough ahead to meet its own limit first
+            raise Mistake(marks[0] + 1, _TOO_DEEP) from None
         lines = split_lines(text)
         for number in (*marks, marks[0] - 1):
             if 0 <= number < len(lines) and (cure := hint(lines[number])):
@@ -92,7 +104,7 @@ def parse(text: str) -> Value | None:
         raise Mistake(line, "remove the control character") from None
 
 
-def _compose(events: Iterator[Any], text: str) -> Value | None:
+def _compose(events: Iterator[Any]) -> Value | None:
     """Built from events, since libyaml's own composer recurses without a limit."""
     documents = Value((0, 0), (0, 0))
     open_values = [documents]
@@ -105,7 +117,7 @@ def _compose(events: Iterator[Any], text: str) -> Value | None:
             open_values[-1].parts.append(Value(start, end, event.value))
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(open_values) > MAX_NESTING:
-                raise Mistake(start[0] + 1, f"nested more than {MAX_NESTING} levels deep")
+                raise Mistake(start[0] + 1, _TOO_DEEP)
             value = Value(start, end, None, isinstance(event, yaml.MappingStartEvent), bool(event.flow_style))
             open_values[-1].parts.append(value)
             open_values.append(value)
