@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from crawler.crawl.settling import ArrivedSite
 from crawler.pairs import PairDraft
 from crawler.roles.verdict import Classifier, Verdict
-from crawler.settling import ArrivedSite
 from crawler.site import Pair
 from crawler.store.records import Document, Source, Visit
 from crawler.store.writer import SiteStore

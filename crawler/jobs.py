@@ -6,10 +6,11 @@ from contextlib import closing, suppress
 from functools import lru_cache
 from pathlib import Path
 
-from crawler.crawl import Services, SiteCrawl
-from crawler.entrance import SiteMoved
+from crawler.crawl.entrance import SiteMoved
+from crawler.crawl.site import Services, SiteCrawl
 from crawler.errors import MokujiError
-from crawler.known import Job, delete_store, site_lock
+from crawler.known import delete_store, site_lock
+from crawler.plan import Job
 from crawler.report import Report, days_since, now
 from crawler.roles.choose import classifier
 from crawler.site import SiteInfo

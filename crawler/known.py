@@ -1,14 +1,13 @@
-"""The sites that an output folder knows: finding, adding, renaming, moving and removing them."""
+"""The sites that an output folder knows: finding, renaming, moving and removing them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
 from crawler.errors import MokujiError, UsageError
-from crawler.options import Options, parse_options
+from crawler.options import parse_options
 from crawler.output import locked
 from crawler.report import Report
 from crawler.scope import Scope, bare
@@ -32,36 +31,6 @@ class KnownSite(Struct):
         return self.settings.name if self.settings else self.id
 
 
-class Job(Struct):
-    """One site to crawl. What is not given is taken from its store, once that is locked."""
-
-    id: str
-    name: str
-    host: str
-    start: str = ""  # empty for a recrawl with the remembered options
-    scheme_guessed: bool = False
-    given: dict[str, Any] = {}
-    model_copy: str = ""  # on a worker, where the file that the option names has been put
-    renders: bool = False  # known before the store is opened, since the browser starts with the process
-
-    def settings(self, remembered: Settings | None) -> Settings:
-        if not self.start:
-            if remembered is None:
-                raise MokujiError("it has been removed")
-            return remembered.changed(options=remembered.options.with_given(self.given))
-        options = (remembered.options.lasting() if remembered else Options()).with_given(self.given)
-        scope = Scope.around(self.start)
-        if remembered and (self.scheme_guessed or bare(scope.base) != bare(remembered.scope.base)):
-            return remembered.changed(options=options, start=remembered.scope.key(self.start) or "/")
-        return Settings(
-            id=self.id,
-            scope=remembered.scope.moved_to(scope.base) if remembered else scope,
-            start=scope.key(self.start) or "/",
-            options=options,
-            scheme_guessed=self.scheme_guessed,
-        )
-
-
 def site_lock(output: Path, site_id: str) -> AbstractContextManager[None]:
     return locked(store_path(output, site_id).with_suffix(".lock"), "another run is working on it")
 
@@ -81,39 +50,7 @@ def known_site(path: Path) -> KnownSite:
         return KnownSite(path.stem, damage=str(error))
 
 
-def recrawl_job(site: KnownSite, given: Mapping[str, Any]) -> Job:
-    host = site.settings.scope.host if site.settings else ""
-    return Job(site.id, site.name, host, given=dict(given), renders=_renders(site, given))
-
-
-def _renders(site: KnownSite | None, given: Mapping[str, Any]) -> bool:
-    return bool(given.get("render", site and site.settings and site.settings.options.render))
-
-
-def plan(output: Path, starts: Sequence[tuple[str, str]], given: Mapping[str, Any]) -> list[Job]:
-    """A job for each (start URL as typed, name or ""). A site listed twice is crawled once."""
-    known = known_sites(output)
-    ids = _ids_by_folder(known)
-    by_id = {site.id: site for site in known}
-    jobs: dict[str, Job] = {}
-    for typed, name in starts:
-        start = typed_url(typed)
-        scope = Scope.around(start)
-        site_id = ids.get(bare(scope.base)) or scope.new_id()
-        options = {**given, **(parse_options({"name": name}) if name else {})}
-        site = by_id.get(site_id)
-        name = options.get("name") or (site.name if site else scope.name)
-        jobs.setdefault(
-            site_id, Job(site_id, name, scope.host, start, not has_scheme(typed), options, _renders(site, options))
-        )
-    owners = {site.name: site.id for site in known if site.id not in jobs}
-    for job in jobs.values():
-        if owners.setdefault(job.name, job.id) != job.id:
-            raise UsageError(f"two sites would be named {job.name!r}; give each a name of its own")
-    return list(jobs.values())
-
-
-def _ids_by_folder(known: Sequence[KnownSite]) -> dict[str, str]:
+def ids_by_folder(known: Sequence[KnownSite]) -> dict[str, str]:
     scopes = [(site.id, site.settings.scope) for site in known if site.settings]
     former = {folder: site_id for site_id, scope in scopes for folder in scope.former}
     return former | {bare(scope.base): site_id for site_id, scope in scopes}
@@ -123,7 +60,7 @@ def find(known: Sequence[KnownSite], wanted: str) -> KnownSite:
     """By name, id or address."""
     by_address = None
     with suppress(UsageError):
-        by_address = _ids_by_folder(known).get(bare(Scope.around(typed_url(wanted)).base))
+        by_address = ids_by_folder(known).get(bare(Scope.around(typed_url(wanted)).base))
     matches = [site for site in known if wanted in (site.id, site.name)]
     matches += [site for site in known if site.id == by_address or (site.info and site.info.label == wanted)]
     if not matches:
@@ -155,7 +92,7 @@ def move(output: Path, wanted: str, typed: str) -> None:
     """Give a site a new address. Its id stays, and with it the edits that name its pages."""
     known, start = known_sites(output), typed_url(typed)
     site, scope = find(known, wanted), Scope.around(start)
-    if _ids_by_folder(known).get(bare(scope.base), site.id) != site.id:
+    if ids_by_folder(known).get(bare(scope.base), site.id) != site.id:
         raise UsageError(f"{scope.base} is already another site; remove that one first")
     with _editing(output, site) as settings:
         settings.scope, settings.start = settings.scope.moved_to(scope.base), scope.key(start) or "/"

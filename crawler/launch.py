@@ -9,7 +9,7 @@ from scrapy.settings import Settings
 
 from crawler.descriptors import allow_descriptors
 from crawler.jobs import shared_classifier
-from crawler.known import Job
+from crawler.plan import Job
 from crawler.report import Report
 from crawler.spiders.site import SiteSpider
 from crawler.web import render
@@ -22,8 +22,10 @@ def crawl_here(
     jobs: Sequence[Job], reports: Mapping[str, Report], output: Path, process: CrawlerProcessBase | None = None
 ) -> None:
     """Fill in each job's report. Twisted allows this once in a process. Raises KeyboardInterrupt if stopped."""
-    for roles, model in {(job.given.get("roles"), job.model_copy or job.given.get("model")) for job in jobs} - {(None, None)}:
-        shared_classifier(roles or None, model or None)  # a mistake here is the user's, not each site's
+    for job in jobs:
+        roles, model = job.given.get("roles"), job.model_copy or job.given.get("model")
+        if roles or model:
+            shared_classifier(roles or None, model or None)  # a mistake here is the user's, not each site's
     if process is None:
         settings = Settings()
         settings.setmodule("crawler.settings", priority="project")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from urllib.parse import unquote
 
-_WILDCARDS = {"/**/": "/(?:.*/)?", "**": ".*", "*": "[^/]*"}
+_CROSSING = {"**/": "(?:.*?/)??", "**": ".*?"}
 
 
 def compile_patterns(globs: Iterable[str]) -> re.Pattern[str]:
@@ -20,5 +20,16 @@ def _expression(glob: str) -> str:
     glob = re.sub(r"\*{2,}", "**", unquote(glob.strip()))
     start = "" if glob.startswith("/") else ".*" if glob.startswith("?") else "(?:.*[/?&])?"
     end = ".*" if glob.endswith(("?", "=")) else "(?:[/?&].*)?"
-    parts = re.split(r"(/\*\*/|\*\*|\*)", glob.removesuffix("/**").removesuffix("/"))
-    return start + "".join(_WILDCARDS.get(part) or re.escape(part) for part in parts) + end + r"\Z"
+    first, *rest = re.split(r"((?<=/)\*\*/|\*\*)", glob.removesuffix("/**").removesuffix("/"))
+    crossings = [_CROSSING[stars] + _within_folders(part) for stars, part in zip(rest[::2], rest[1::2], strict=True)]
+    return start + _within_folders(first) + _in_turn(crossings) + end + r"\Z"
+
+
+def _within_folders(part: str) -> str:
+    first, *rest = map(re.escape, part.split("*"))
+    return first + _in_turn([f"[^/]*?{text}" for text in rest])
+
+
+def _in_turn(steps: list[str]) -> str:
+    """Each but the last keeps its first match, or many wildcards would take ages over a long address."""
+    return "".join(f"(?>{step})" for step in steps[:-1]) + "".join(steps[-1:])

@@ -11,8 +11,9 @@ import click
 from crawler.commandline import tell_problems
 from crawler.errors import Exit, UsageError
 from crawler.examples import clear_examples, holds_examples
-from crawler.known import Job, known_sites, plan, recrawl_job
+from crawler.known import known_sites
 from crawler.options import Options, parse_options
+from crawler.plan import Job, plan, recrawl_job
 from crawler.report import Report, overall
 from crawler.urls import typed_url
 from mokuji.progress import progress_display, show_summary

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from crawler.examples import mark_examples
-from crawler.known import Job, known_sites, move, plan
+from crawler.known import known_sites, move
+from crawler.plan import Job, plan
 
 PORT = 8417  # the same each time where it is free, so that an earlier demo's links work again
 SITES = Path(__file__).parent / "demo_sites"

@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from crawler.commandline import printable
-from crawler.known import Job
+from crawler.plan import Job
 from crawler.report import Report
 
 ROWS = 15

@@ -8,10 +8,10 @@ from scrapy.commands import crawl
 from crawler.commandline import exit_status, printable, tell_problems
 from crawler.errors import Exit, UsageError
 from crawler.examples import clear_examples
-from crawler.known import plan
 from crawler.launch import crawl_here
 from crawler.options import parse_options
 from crawler.output import output_folder
+from crawler.plan import plan
 from crawler.report import Report
 
 

@@ -19,7 +19,7 @@ _BEFORE = r"(?:(?:[lcpg]|site|global|main|top|common|primary|js)[-_]?)*"
 _AFTER = r"(?:[-_]*(?:area|wrap|wrapper|inner|box|bar|list|container|global|main|top|pc|sp|\d+))*"
 _BY_NAME: tuple[tuple[Region, re.Pattern[str]], ...] = (
     ("breadcrumb", re.compile(r"(?!has|with|no).*(?:bread[-_]?(?:crumb|list|nav)|pan[-_]?kuzu|topic[-_]?path).*")),
-    ("breadcrumb", re.compile(r"crumbs?")),
+    ("breadcrumb", re.compile(r"crumbs?|パンくず.*|現在位置")),
     ("pager", re.compile(r"(?!has|with|no|swiper).*(?:pager|pagination|page-?navi?|paging|post-nav\w*)|nav-links")),
     ("nav", re.compile(_BEFORE + r"(?:(?:head|header|side|sub|local)[-_]?)?(?:nav|navi|navigation)" + _AFTER)),
     ("nav", re.compile(r"(?:g|site|global|main|top|head|header|side|sub|nav|primary|dropdown)[-_]?menu" + _AFTER)),

@@ -91,7 +91,10 @@ class Walk:
         identifier = element.get("id")
         if identifier:
             self._fragment = identifier, len(reading.lines)
-        region = region_of(tag, element.get("class"), identifier, element.get("role"), region, in_article)
+        names = element.get("class")
+        if tag == "nav":
+            names = f"{names or ''} {element.get('aria-label', '')}"
+        region = region_of(tag, names, identifier, element.get("role"), region, in_article)
         if tag not in _ITEMS:
             self._groups = group = self._groups + 1
         if tag in _LISTS:

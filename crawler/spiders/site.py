@@ -9,10 +9,10 @@ from typing import Any
 
 from scrapy import Spider
 
-from crawler.crawl import Services
+from crawler.crawl.site import Services
 from crawler.errors import MokujiError
 from crawler.jobs import run_job
-from crawler.known import Job
+from crawler.plan import Job
 from crawler.report import Report
 from crawler.store.database import explained
 from crawler.web.pace import Pace

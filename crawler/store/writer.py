@@ -113,7 +113,8 @@ class SiteStore:
         return Source(url, zstandard.decompress(body), *headers)
 
     def _column(self, column: str, identifier: int) -> bytes:
-        value: bytes = self._database.execute(f"SELECT {column} FROM documents WHERE id = ?", (identifier,)).fetchone()[0]
+        query = f"SELECT {column} FROM documents WHERE id = ?"
+        value: bytes = self._database.execute(query, (identifier,)).fetchone()[0]
         return value
 
     def candidates(self) -> Iterator[Candidate]:

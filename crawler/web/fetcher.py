@@ -58,7 +58,7 @@ class Fetcher:
         self, url: str, headers: Mapping[str, str] = {}, *, limit: int = 0, pages_only: bool = True
     ) -> Response:
         """One address of the site's host. Redirects are the caller's to follow."""
-        if not (await self.robots(url)).can_fetch(url, TOKEN):
+        if not await self.allows(url):
             raise Disallowed
         return await self.get_unasked(url, headers, limit=limit, pages_only=pages_only)
 
@@ -98,6 +98,9 @@ class Fetcher:
         if pause := max(asked or 0, self._crawl_delay):
             self._pace.pause(host, pause)
         return busy
+
+    async def allows(self, url: str) -> bool:
+        return (await self.robots(url)).can_fetch(url, TOKEN)
 
     async def robots(self, url: str) -> Protego:
         origin = origin_of(url)

@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 MAX_RESOURCES = 100  # for one page
-SECONDS_PER_PAGE = 30  # besides the time spent waiting for the site's pace
+RESTLESS = 10  # seconds after which a page that keeps asking is read as it is; waits for the site's pace don't count
+STUCK = 30  # and after which one that does not respond is given up
 QUIET = 0.5  # seconds without a request, after which the scripts are taken to be done
 CACHE_BYTES = 32 * 2**20  # of scripts, for one site
 _OFFLINE = [
@@ -111,7 +112,9 @@ class _Tab:
         self._asked = self._waiting = 0
         self._opened = False
         self._failure: Exception | None = None
-        self._leaves_for = ""
+        self._watchdog: asyncio.Task[None] | None = None
+        self._idle = 0.0
+        self._html = self._leaves_for = ""
 
     async def html(self, fetcher: Fetcher) -> str:
         from playwright.async_api import Error
@@ -123,34 +126,46 @@ class _Tab:
             "playwright_context_kwargs": {"user_agent": fetcher.user_agent, "service_workers": "block", "locale": "ja"},
             "playwright_page_init_callback": self._prepare,
             "playwright_page_goto_kwargs": {"wait_until": "commit"},
-            "playwright_page_methods": [PageMethod(self._until_quiet)],
+            "playwright_page_methods": [PageMethod(self._read_when_quiet)],
         }
         try:
-            response = await fetcher.download(Request(self._source.url, meta=meta))
-        except (Error, TimeoutError) as error:
-            raise Unreachable(
-                "rendering failed: " + (str(error).partition("\n")[0] or "its scripts never end")
-            ) from None
+            await fetcher.download(Request(self._source.url, meta=meta))
+        except Error as error:
+            self._failure = self._failure or Unreachable("rendering failed: " + str(error).partition("\n")[0])
+        finally:
+            if self._watchdog:
+                self._watchdog.cancel()
         if self._failure:
             raise self._failure
         moved = f'<meta http-equiv="refresh" content="0; url={escape(self._leaves_for)}">' if self._leaves_for else ""
-        return response.text + moved
+        return self._html + moved
 
     async def _prepare(self, page: "Page", request: Request) -> None:
-        self._page = page
+        """Called again, with a new page, whenever one closes early."""
+        if self._failure:
+            return await page.close()
+        self._page, self._opened = page, False
+        self._watchdog = self._watchdog or asyncio.create_task(self._close_if_stuck())
         await page.route("**", self._serve)
         await page.route_web_socket("**", lambda socket: None)
 
-    async def _until_quiet(self, page: "Page") -> None:
-        """A script that never yields would block the reading of the page, so the tab is asked to answer in time."""
-        async with asyncio.timeout(SECONDS_PER_PAGE) as limit:
-            asked = -1
-            while self._waiting or asked != self._asked:
-                asked = self._asked
-                await asyncio.sleep(QUIET)
-                if self._waiting:
-                    limit.reschedule((limit.when() or 0) + QUIET)
-            await page.evaluate("0")
+    async def _close_if_stuck(self) -> None:
+        while self._idle < STUCK:
+            await asyncio.sleep(QUIET)
+            self._idle += 0 if self._waiting else QUIET
+        self._failure = Unreachable("rendering failed: its scripts never end")
+        if self._page:
+            await self._page.close()
+
+    async def _read_when_quiet(self, page: "Page") -> None:
+        asked = -1
+        while self._waiting or (asked != self._asked and self._idle < RESTLESS):
+            asked = self._asked
+            await page.evaluate("0")  # a busy tab is not a quiet one
+            await asyncio.sleep(QUIET)
+        self._html = await page.content()
+        # The handler now waits for a load event, which a page that tried to leave never sends.
+        await page.goto("about:blank")
 
     async def _serve(self, route: "Route") -> None:
         from playwright.async_api import Error

@@ -46,7 +46,7 @@ def parse_sitemap(body: bytes) -> tuple[list[str], list[str]]:
         entries = ("{*}url", "{*}sitemap")
         for _, entry in etree.iterparse(BytesIO(body.lstrip()), tag=entries, resolve_entities=False, recover=True):
             if address := entry.findtext("{*}loc"):
-                (pages if str(entry.tag).endswith("url") else sitemaps).append(address)
+                (pages if str(entry.tag).endswith("url") else sitemaps).append(address.strip())
             entry.clear()
     return pages, sitemaps
 

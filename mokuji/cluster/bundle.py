@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from crawler.known import Job
+from crawler.plan import Job
 from crawler.report import Report
 
 SITES_PER_BUNDLE = 50  # at the default pace they keep about a quarter of a core busy

@@ -13,8 +13,9 @@ import msgspec
 
 from crawler.descriptors import allow_descriptors
 from crawler.errors import MokujiError, UsageError
-from crawler.known import Job, known_site, site_lock
+from crawler.known import known_site, site_lock
 from crawler.output import replace_file
+from crawler.plan import Job
 from crawler.report import Report
 from crawler.roles.choose import classifier
 from crawler.store.copies import copy_of, restore
@@ -108,7 +109,9 @@ def _connected(address: str) -> Iterator["Client"]:
         import dask.config
         from distributed import Client
     except ImportError:
-        raise UsageError("--scheduler needs the cluster extra: run `pip install '.[cluster]'` in Mokuji's folder") from None
+        raise UsageError(
+            "--scheduler needs the cluster extra: run `pip install '.[cluster]'` in Mokuji's folder"
+        ) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         # Stores are large by design; Dask would warn of each.

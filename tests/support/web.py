@@ -30,8 +30,12 @@ class Asked(NamedTuple):
 def html(title, *links, body="", head=""):
     """Each link is an href, or (href, text)."""
     pairs = [link if isinstance(link, tuple) else (link, f"to {link}") for link in links]
-    items = "".join(f'<li><a href="{href}">{text}</a></li>' for href, text in pairs)
+    items = "".join(f'<li><a href="{href}">{name}</a></li>' for href, name in pairs)
     return f"<!doctype html><title>{title}</title>{head}<body><h1>{title}</h1><p>{body}</p><ul>{items}</ul>"
+
+
+def text(body, kind="text/plain"):
+    return Answer(200, body, {"Content-Type": kind})
 
 
 def moved(to, status=301, **headers):
@@ -107,7 +111,7 @@ class Mokuji:
     def __call__(self, *command, status=0, **popen):
         with self.start(*command, **popen) as process:
             try:
-                out, err = process.communicate(timeout=240)
+                out, err = process.communicate(timeout=150)
             finally:
                 process.kill()
         assert "Traceback" not in err, err
@@ -126,3 +130,17 @@ class Mokuji:
 
     def directory(self):
         return json.loads((self.output / "directory.json").read_text(encoding="utf-8"))
+
+    def pages(self, site):
+        """The titles of a served site's pages, by path."""
+        rows = self.export("pages")
+        return {
+            row["url"].removeprefix(site.url): row["title"] for row in rows if row["url"].startswith(site.url + "/")
+        }
+
+    def status(self):
+        return json.loads(self("status", "--format", "json").stdout)
+
+    def skipped(self):
+        (site,) = self.status()
+        return {reason: skipped["count"] for reason, skipped in site["skipped"].items()}

@@ -2,15 +2,21 @@
 
 import hashlib
 import re
+from typing import NamedTuple
 
 from scrapy.http import HtmlResponse, Response
 
 from crawler.identity import signature
 from crawler.reader import page
-from crawler.store.records import Document, Settings, Source
+from crawler.store.records import Document, Settings, Source, Visit
 from crawler.store.writer import SiteStore
 
 _FOR_ONE_CRAWLER = re.compile(r"\s*(?!max-|unavailable_after)([\w-]+)\s*:(.*)", re.S)
+
+
+class Found(NamedTuple):
+    visit: Visit
+    document: Document | None = None
 
 
 def source_of(response: Response) -> Source:
@@ -42,6 +48,9 @@ class Documents:
         """A stored document; read again from its stored source if an older reader or role model made it."""
         document = self._store.document(identifier)
         return document if document.versions == self.versions else self.read(key, self._store.source(identifier))
+
+    def kept(self, visit: Visit) -> Found:
+        return Found(visit, self.stored(visit.key, visit.document) if visit.document else None)
 
     def downloaded(self, key: str, source: Source, known: int | None) -> Document:
         if known is not None and self._store.digest(known) == _digest(source):

@@ -1,10 +1,10 @@
 """Follow the start URL to where the site now is."""
 
+from crawler.crawl.visitor import Visitor
 from crawler.errors import MokujiError
 from crawler.scope import Scope
 from crawler.store.records import Settings
 from crawler.urls import one_spelling, origin_of, path_of
-from crawler.visitor import Visitor
 from crawler.web.fetcher import MAX_REDIRECTS, NoConnection, location
 
 

@@ -7,21 +7,22 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from crawler.advice import advise
-from crawler.documents import Documents
-from crawler.entrance import SiteMoved, enter
+from crawler.crawl.advice import advise
+from crawler.crawl.documents import Documents, Found
+from crawler.crawl.entrance import SiteMoved, enter
+from crawler.crawl.frontier import SITEMAP, Frontier, Stop
+from crawler.crawl.outage import refuse_a_collapse
+from crawler.crawl.settling import ArrivedSite
+from crawler.crawl.tally import Tally
+from crawler.crawl.visitor import ROBOTS, Visitor
 from crawler.errors import MokujiError
-from crawler.frontier import SITEMAP, Frontier, Stop
 from crawler.identity import identify
 from crawler.items import Item, PageItem, SiteItem
-from crawler.outage import refuse_a_collapse
 from crawler.reader.page import TooDeep
-from crawler.report import BrokenLink, Report
+from crawler.report import Report
 from crawler.roles.verdict import Classifier
-from crawler.settling import ArrivedSite
 from crawler.store.records import Settings, Visit
 from crawler.store.writer import SiteStore
-from crawler.visitor import ROBOTS, UNCHANGED, Found, Visitor
 from crawler.web.fetcher import Disallowed, Download, Fetcher, Unreachable
 from crawler.web.pace import HostAsksToWait, Pace
 from crawler.web.sitemaps import sitemap_keys
@@ -56,7 +57,7 @@ class SiteCrawl:
         self._deadline = time.monotonic() + self._options.max_minutes * 60
         self._visited: set[str] = set()
         self._deepest = self._failures_in_a_row = 0
-        self._unreachable: list[Visit] = []
+        self._tally = Tally(settings, report)
 
     async def run(self, *, guarded: bool) -> None:
         """Raises MokujiError if nothing new could be had."""
@@ -106,7 +107,8 @@ class SiteCrawl:
         visit.depth, visit.referrer = stop.depth, stop.referrer
         self._deepest = max(self._deepest, stop.depth)
         await self._save(found)
-        self._count(visit)
+        self._tally.count(visit)
+        self.report.waiting = len(self._frontier.queue)
         if stop.key == self.settings.start and visit.state != "redirect":
             self._home()
         if document:
@@ -124,21 +126,6 @@ class SiteCrawl:
             await self._pipe(PageItem(self.store, self.classifier, visit, document, document.source))
         else:
             self.store.record(visit)
-
-    def _count(self, visit: Visit) -> None:
-        url = self.settings.url(visit.key)
-        if visit.state == "unreachable" or (visit.state == "redirect" and visit.since):
-            self._unreachable.append(visit)
-            self.report.skip("unreachable" + (f": {visit.detail}" if visit.state == "unreachable" else ""), url)
-        elif visit.state == "broken":
-            referrer = visit.referrer if visit.referrer == SITEMAP else self.settings.url(visit.referrer)
-            self.report.broken_link(BrokenLink(url, visit.detail, referrer))
-        elif visit.state == "skipped":
-            self.report.skip(visit.detail, url)
-        elif visit.state == "redirect" and not visit.detail.startswith("/"):
-            self.report.skip("redirects off the site", url)
-        self.report.waiting = len(self._frontier.queue)
-        self.report.unchanged += visit.detail == UNCHANGED
 
     async def _stop_if_the_site_is_down(self, visit: Visit) -> None:
         self._failures_in_a_row = self._failures_in_a_row + 1 if visit.state == "unreachable" else 0
@@ -164,9 +151,10 @@ class SiteCrawl:
         kept = 0
         for visit in self.store.visits(finished=True):
             wanted = visit.key not in self._visited and not self._frontier.excludes(visit.key)
-            if wanted and (visit.document or visit.state == "redirect") and await self._visitor.is_allowed(visit.key):
+            leads_to_a_page = visit.document or visit.state == "redirect"
+            if wanted and leads_to_a_page and await self._fetcher.allows(self.settings.url(visit.key)):
                 with suppress(TooDeep):
-                    await self._save(self._visitor.kept(visit))
+                    await self._save(self._documents.kept(visit))
                     kept += visit.document is not None
         for key in sorted(self._frontier.admitted - self._visited):
             self.report.skip("not reached before the crawl was cut short", self.settings.url(key))
@@ -206,11 +194,5 @@ class SiteCrawl:
         site = ArrivedSite(store, self.settings, identities, home, self._documents.versions)
         report.pages = len(site.pages)
         report.notes += advise(self.settings, site.reading(home))
-        if self._unreachable:
-            first, kept = self._unreachable[0], sum(visit.document is not None for visit in self._unreachable)
-            report.fall_short(
-                f"{len(self._unreachable)} of its pages could not be reached, such as {self.settings.url(first.key)}"
-                + (f" ({first.detail})" if first.state == "unreachable" else "")
-                + (f"; {kept} keep their last good data" if kept else "")
-            )
+        self._tally.tell_of_the_unreachable()
         await self._pipe(SiteItem(site, self.classifier))

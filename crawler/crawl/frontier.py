@@ -4,11 +4,11 @@ from collections import deque
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from crawler.crawl.traps import TrapDetector
 from crawler.patterns import compile_patterns
 from crawler.reading import Reading
 from crawler.report import Report
 from crawler.store.records import Settings
-from crawler.traps import TrapDetector
 from crawler.urls import MAX_URL_LENGTH, is_file, origin_of
 
 MAX_HOPS = 10
@@ -19,6 +19,7 @@ class Stop(NamedTuple):
     key: str
     depth: int
     referrer: str
+    barren_run: int = 0  # pages in a row, on the way here, that said nothing new
 
 
 class Frontier:
@@ -35,7 +36,7 @@ class Frontier:
         self._include, self._exclude = map(compile_patterns, (self.options.include, self.options.exclude))
 
     def expand(self, stop: Stop, reading: Reading) -> None:
-        barren = self._traps.is_barren(reading)
+        barren_run = stop.barren_run + 1 if self._traps.is_barren(reading) else 0
         targets = dict.fromkeys([reading.canonical, *(link.target for link in reading.links)])
         frames = {link.target for link in reading.links if link.kind != "anchor"}
         for key in targets:
@@ -43,12 +44,12 @@ class Frontier:
                 if reading.nofollow and key not in frames:
                     self._refused.setdefault(key, "linked only from nofollow pages")
                 else:
-                    self.offer(Stop(key, stop.depth + (key not in frames), stop.key), barren)
+                    self.offer(Stop(key, stop.depth + (key not in frames), stop.key, barren_run))
 
-    def offer(self, stop: Stop, from_barren_page: bool = False) -> None:
+    def offer(self, stop: Stop) -> None:
         if stop.key in self.admitted:
             return
-        if reason := self._objection(stop, from_barren_page):
+        if reason := self._objection(stop):
             self._refused[stop.key] = reason
         else:
             self.admit(stop)
@@ -63,7 +64,7 @@ class Frontier:
         elif stop.depth == 0 and not is_file(key):  # the start page is crawled whatever the patterns say
             self.admit(stop._replace(key=key))
         else:
-            self.offer(stop._replace(key=key))
+            self.offer(stop._replace(key=key, barren_run=0))
         self._hops[key] = hops
 
     def admit(self, stop: Stop) -> None:
@@ -71,14 +72,14 @@ class Frontier:
         self.admitted.add(stop.key)
         self.queue.append(stop)
 
-    def _objection(self, stop: Stop, from_barren_page: bool) -> str:
+    def _objection(self, stop: Stop) -> str:
         if is_file(stop.key):
             return "linked file, not downloaded"
         if self.excludes(stop.key):
             return "excluded by pattern"
         if len(stop.key) > MAX_URL_LENGTH:
             return "address too long"
-        if not self._traps.admits(stop.key, stop.referrer, from_barren_page):
+        if not self._traps.admits(stop.key, stop.referrer, stop.barren_run):
             return "trap"
         if stop.depth > self.options.max_depth:
             return self._limit(f"max_depth={self.options.max_depth}")

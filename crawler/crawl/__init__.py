@@ -1,0 +1,1 @@
+"""One site's crawl: which addresses to visit, and what their answers mean."""
