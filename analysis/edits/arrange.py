@@ -1,6 +1,6 @@
 """Carrying out the edits: the starting tree, then edits to topics in order, then the rules, then edits to pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager, suppress
 from urllib.parse import unquote
 
@@ -45,9 +45,7 @@ class Arrangement:
         for slot, topic in self.categories.items():
             for page in slot.pages:
                 self._place(page, [topic], Reason.BY_CATEGORY)
-        self._planted = {topic: topic.parent for topic in self.tree.forest.subtree()}
-        self._taken = {page: topics[0] for page, topics in self.places.items()}
-        self._origins: dict[Topic, str] = {}
+        self.origins = self._origins()
         self._make_rule_topics(edits)
         page_edits = list(self._edit_topics(edits.edits))
         self._list_in_categories()
@@ -69,17 +67,16 @@ class Arrangement:
             topics = [self.tree.drafted[number] for number in self.catalogue.homes.get(page, ())]
         return list(dict.fromkeys(topic.current() for topic in topics))
 
-    def origin(self, page: PageId) -> str:
-        """Where the build and the categories put a page before any edit, as ids from the top down."""
-        homes = self.catalogue.homes.get(page)
-        home = self.tree.drafted[homes[0]] if homes else self._taken.get(page)
-        return self._trail(home) if home else ""
+    def _origins(self) -> dict[str, Set[PageId]]:
+        """The pages by where the build and the categories put them, which is given as ids from the top down."""
 
-    def _trail(self, topic: Topic) -> str:
-        if topic not in self._origins:
-            parent = self._planted[topic]
-            self._origins[topic] = f"{self._trail(parent)}/{topic.id}" if parent else ""
-        return self._origins[topic]
+        def trail(topic: Topic) -> str:
+            return "/".join(above.id for above in reversed([*topic.lineage()]))
+
+        drafted = zip(self.tree.drafted, self.catalogue.listed, strict=True)
+        origins: dict[str, Set[PageId]] = {trail(topic): listing.keys() for topic, listing in drafted}
+        origins |= {f"{trail(topic)}/unfiled": set(slot.pages) for slot, topic in self.categories.items()}
+        return origins | {"unfiled": self.catalogue.unfiled.keys() - self.places.keys(), "added": self.added.keys()}
 
     def _list_in_categories(self) -> None:
         """After the edits to topics, so that a word in its title never brings a page out of a hidden topic."""

@@ -113,25 +113,19 @@ class Catalogue:
         return dict(sections)
 
     @cached_property
-    def _copies(self) -> dict[tuple[str, str], list[PageId]]:
-        """By site and reason, since the reason is all that says whose copy an entry is."""
-        copies, start = defaultdict(list), Reason.DUPLICATE.partition("{")[0]
+    def copies(self) -> dict[PageId, list[PageId]]:
+        """The pages set aside for having another's content, by that other, whose title their reason quotes."""
+        quoting, start = defaultdict(list), Reason.DUPLICATE.partition("{")[0]
         for page, entry in self.unfiled.items():
             if entry.reason.startswith(start):
-                copies[page[0], entry.reason].append(page)
-        return dict(copies)
-
-    @cached_property
-    def _sites_with_copies(self) -> set[str]:
-        return {site for site, _ in self._copies}
-
-    def copies_of(self, page: PageId) -> list[PageId]:
-        """The pages that the build set aside for having this page's content."""
-        if page[0] not in self._sites_with_copies or page not in self.entries:
-            return []
-        title = self.entries[page].title
-        titles = {title, untagged(title)}
-        return [copy for each in titles for copy in self._copies.get((page[0], Reason.DUPLICATE.of(each)), ())]
+                quoting[page[0], entry.reason].append(page)
+        sites, copies = {site for site, _ in quoting}, {}
+        for page, entry in self.entries.items() if sites else ():
+            if page[0] in sites and "#" not in page[1] and not entry.reason.startswith(start):
+                reasons = {Reason.DUPLICATE.of(title) for title in (entry.title, untagged(entry.title))}
+                if found := [copy for reason in reasons for copy in quoting.get((page[0], reason), ())]:
+                    copies[page] = found
+        return copies
 
     @cached_property
     def _by_address(self) -> dict[str, tuple[PageId, ...]]:

@@ -1,7 +1,8 @@
 """What each topic lists after the edits, and which entries are withheld from publication."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Literal
 
 from msgspec.structs import replace
@@ -36,7 +37,7 @@ class Layout:
             for edit, topics in arrangement.topic_hides
             if not topics or any(topic.current() in self.concealed for topic in topics)
         ]
-        self._strays = {edit.subject: list(self._strayed(edit, topics, memory)) for edit, topics in self._hides}
+        self._strays = {edit.subject: self._strayed(edit, topics, memory) for edit, topics in self._hides}
         self.withheld = self._withhold()
 
     def entry(self, page: PageId, drafted: Entry) -> Entry:
@@ -60,11 +61,15 @@ class Layout:
         return named | {name for name, topic in self.tree.by_id.items() if topic.current() in self.concealed}
 
     def memory(self) -> Memory:
-        hidden, origin = {}, self.arrangement.origin
+        hidden = {}
         for edit, topics in self._hides:
-            inside = [below for topic in topics for below in topic.current().subtree()]
-            pages = {page for topic in inside for page in self.listings[topic] if page in self.withheld}
-            hidden[edit.subject] = sorted({*self._strays[edit.subject], *((*p, origin(p)) for p in pages)})
+            inside = self._listed_in(below for topic in topics for below in topic.current().subtree())
+            inside.intersection_update(self.withheld)
+            remembered = dict(self._strays[edit.subject])
+            for origin, pages in self.arrangement.origins.items():
+                if not pages.isdisjoint(inside):
+                    remembered[origin] = {*remembered.get(origin, ()), *(pages & inside)}
+            hidden[edit.subject] = remembered
         moves = self.catalogue.moves
         return Memory(known_as=self.catalogue.known_as, moved=moves.found, seen=moves.sightings(), hidden=hidden)
 
@@ -84,13 +89,14 @@ class Layout:
                 listings[place].setdefault(page, self.arrangement.entry(page))
         return listings
 
-    def _strayed(self, edit: Edit, topics: list[Topic], memory: Memory) -> Iterator[Remembered]:
+    def _listed_in(self, topics: Iterable[Topic]) -> set[PageId]:
+        return set().union(*(self.listings[topic] for topic in topics))
+
+    def _strayed(self, edit: Edit, topics: list[Topic], memory: Memory) -> Remembered:
         """The pages that this edit hid, and that a build has since taken out of its reach."""
-        for site, key, home in memory.hidden.get(edit.subject, []):
-            page = site, key
-            gone = page not in self.catalogue.entries and page not in self.arrangement.added
-            if not topics or gone or home != self.arrangement.origin(page):
-                yield site, key, home
+        origins = self.arrangement.origins if topics else {}
+        remembered = memory.hidden.get(edit.subject, {}).items()
+        return {origin: gone for origin, pages in remembered if (gone := pages.difference(origins.get(origin, ())))}
 
     def _withhold(self) -> dict[PageId, Why]:
         """Later reasons replace earlier ones, so that each page has the one that the editor must lift first."""
@@ -100,13 +106,12 @@ class Layout:
             if not any(each in edits.admitted or each in edits.shown for each in (page, whole_page(page))):
                 withheld[page] = "held"
         for edit, _ in self._hides:
-            for site, key, _ in self._strays[edit.subject]:
-                if (site, key) not in edits.shown and edits.placed_at.get((site, key), -1) < edit.index:
-                    withheld[site, key] = "former_topic"
-        for topic in self.concealed:
-            for page in self.listings[topic]:
-                if self.concealed.issuperset(edits.topics_of(page)):
-                    withheld[page] = "topic"
+            for page in chain.from_iterable(self._strays[edit.subject].values()):
+                if page not in edits.shown and edits.placed_at.get(page, -1) < edit.index:
+                    withheld[page] = "former_topic"
+        if inside := self._listed_in(self.concealed):
+            inside.difference_update(*(pages for topic, pages in self.listings.items() if topic not in self.concealed))
+            withheld |= dict.fromkeys(inside, "topic")
         for page in (*edits.hidden_by_rule, *filter(self._rules_hide, edits.added)):
             if page not in edits.shown and whole_page(page) not in edits.shown:
                 withheld[page] = "rule"
@@ -116,15 +121,16 @@ class Layout:
 
     def _copies_of(self, withheld: dict[PageId, Why]) -> Iterator[PageId]:
         edits = self.arrangement
-        for page, why in withheld.items():
-            for copy in self.catalogue.copies_of(page) if why != "held" else ():
+        for page in self.catalogue.copies.keys() & withheld.keys() if withheld else ():
+            for copy in self.catalogue.copies[page] if withheld[page] != "held" else ():
                 if copy not in withheld and copy not in edits.shown and copy not in edits.placed_at:
                     yield copy
 
     def _sections_of(self, withheld: dict[PageId, Why]) -> Iterator[PageId]:
         edits = self.arrangement
-        for page, why in withheld.items():
-            for section in self.catalogue.sections.get(page, ()):
+        for page in self.catalogue.sections.keys() & withheld.keys() if withheld else ():
+            why = withheld[page]
+            for section in self.catalogue.sections[page]:
                 wanted = section in edits.shown or (why == "topic" and section in edits.placed_at)
                 if why == "hidden" or (section not in withheld and not wanted):
                     yield section

@@ -11,7 +11,7 @@ from crawler.output import replace_file
 FORMAT = 1
 MEMORY = "state/edits-memory.json"
 
-Remembered = tuple[str, str, str]  # a page's site id and key, and where the build had filed it
+Remembered = dict[str, set[tuple[str, str]]]  # pages by where the build had filed them
 Sighting = tuple[str, list[str]]  # a page's title, and the keys of its site's pages that had it
 
 
@@ -21,7 +21,7 @@ class Memory(Struct, kw_only=True):
     # For the pages that edits name, by site id and key:
     moved: dict[str, dict[str, str]] = {}  # the key that it has now
     seen: dict[str, dict[str, Sighting]] = {}
-    hidden: dict[str, list[Remembered]] = {}  # by the topic's name in the edit that hides it
+    hidden: dict[str, Remembered] = {}  # by the topic's name in the edit that hides it
 
 
 def load_memory(output: Path) -> Memory:

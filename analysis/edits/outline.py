@@ -10,6 +10,7 @@ from analysis.edits.names import words_in
 from analysis.edits.write import Step
 from crawler.errors import UsageError
 from crawler.tables import Record, read_records, read_text
+from crawler.words import fold
 
 COLUMNS = {
     "category": (
@@ -126,23 +127,23 @@ def _from_table(records: list[Record], source: str) -> list[Category]:
     growing = _Growing(source)
     rows = list(_with_levels(records))
     has_ids = any(record.cells["id"] for record in records)
-    named = {labels[-1]: (record, labels) for record, labels in reversed(rows)}
-    named |= {record.cells["id"]: (record, labels) for record, labels in rows if record.cells["id"]}
+    named = {fold(labels[-1]): (record, labels) for record, labels in reversed(rows)}
+    named |= {fold(record.cells["id"]): (record, labels) for record, labels in rows if record.cells["id"]}
     for record, labels in rows:
         path, parent, seen = labels, record.cells["parent"], {record.line}
-        while parent not in ("", "-", "0") or parent in named:
-            if parent not in named:
+        while fold(parent) in named or parent not in ("", "-", "0"):
+            if fold(parent) not in named:
                 if has_ids:
                     raise growing.refusal(record.line, f'no row has the id "{parent}", which is given as a parent')
                 path = [parent, *path]
                 break
-            above, its_labels = named[parent]
+            above, its_labels = named[fold(parent)]
             if above.line in seen:
                 raise growing.refusal(record.line, f'"{its_labels[-1]}" is inside itself; check the parents')
             seen.add(above.line)
             path, parent = [*its_labels, *path], above.cells["parent"]
         growing.add(path, record.cells["words"], record.line)
-        named[labels[-1]] = record, labels  # of namesakes, a parent is the nearest one above
+        named[fold(labels[-1])] = record, labels  # of namesakes, a parent is the nearest one above
     return growing.top.children
 
 

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from analysis.edits.model import FORMAT, MAX_CATEGORIES, MAX_CATEGORY_DEPTH, SECTIONS, Category, Edit, Edits, Section
@@ -39,6 +40,7 @@ GRAMMAR: dict[Section, dict[str, tuple[str, str]]] = {
     "rules": {"file": ("under", "site"), "hide": ("", "site"), "show": ("", "site"), "admit": ("", "site")},
 }
 _SEVERAL = re.compile(r"[\s、，](?:https?://|[/*]\S)|[,;](?:/|\*\.)")
+_folded = lru_cache(maxsize=256)(fold)  # a long file has few different keys
 _FIELDS = {"to": "target", "under": "target", "into": "target", "onto": "target", "from": "source"}
 
 
@@ -116,7 +118,7 @@ def _check_format(document: Value) -> None:
 
 
 def word(key: Value) -> str:
-    return fold(key.text or "").strip()
+    return _folded(key.text or "")
 
 
 def _fields(mapping: Value, known: Iterable[str]) -> dict[str, Value]:
@@ -143,7 +145,7 @@ def _list(value: Value) -> list[Value]:
 def _text(value: Value) -> str:
     if value.text is None:
         raise _Unclear(value, "expected one piece of text; put it in quotes if it has brackets or a colon")
-    text = " ".join(re.split(r"[ \t\n]+", value.text)).strip().strip("\u200b\ufeff")
+    text = " ".join(re.split(r"[ \t\n\xa0]+", value.text)).strip().strip("\u200b\ufeff")
     if not text:
         raise _Unclear(value, "a value is missing; put it in quotes if it starts with #")
     if value.end[0] > value.start[0] and " - " in text:  # YAML reads an indented list here as more of the text

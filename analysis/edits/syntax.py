@@ -14,6 +14,8 @@ _TOO_DEEP = f"nested more than {MAX_NESTING} levels deep"
 _BREAK = re.compile("(?<=[\n\x85\u2028\u2029])")  # all that YAML counts as a new line, once CR is gone
 _HINTS = (
     (r"^(<{7}|={7}|>{7})", "this is a git conflict marker; settle the conflict"),
+    (r"^```", "remove the code fence"),
+    (r"^[ -]*\w+[\u3000\xa0]*:[\u3000\xa0]", "put a plain space after the colon, not a wide or non-breaking one"),
     (r"^ *\t", "indent with spaces, not tabs"),
     (r"^[ -]*[\u3000\xa0]", "indent with plain spaces, not wide or non-breaking ones"),
     (r"^[ -]*\w+：", "write a plain colon and a space, not ："),

@@ -97,9 +97,10 @@ def _category(catalogue: Catalogue, slot: Slot, topic: Topic) -> Json:
 def _topics(snapshot: Snapshot) -> list[Json]:
     """Parents first. Counts are of what is published, or for a hidden topic of what would be."""
     layout, tree = snapshot.layout, snapshot.layout.tree
-    withheld = Counter(topic for page in layout.withheld for topic in layout.arrangement.topics_of(page))
     topics = list(tree.forest.subtree())[1:]
-    own = {t: len(layout.listings[t]) - (0 if t in layout.concealed else withheld[t]) for t in topics}
+    own = {topic: len(layout.listings[topic]) for topic in topics}
+    for topic in own.keys() - layout.concealed:
+        own[topic] -= len(layout.listings[topic].keys() & layout.withheld.keys())
     total: Counter[Topic] = Counter(own)
     for topic in reversed(topics):
         if topic.parent and (not topic.hidden or topic.parent in layout.concealed):

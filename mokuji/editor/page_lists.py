@@ -22,7 +22,8 @@ def pages(snapshot: Snapshot, kind: str, of: str, site: str) -> list[PageId]:
         listed = covered(snapshot, of, site)
     else:
         listed = LISTS[kind](snapshot) if kind in LISTS else (in_topic if kind == "topic" else found)(snapshot, of)
-    return [page for page in listed if page[0] == site] if site else listed
+    listed = [page for page in listed if page[0] == site] if site else listed
+    return sorted(listed) if kind in ("hidden", "held") else listed
 
 
 def unfiled(snapshot: Snapshot) -> list[PageId]:
@@ -39,11 +40,11 @@ def _set_aside(catalogue: Catalogue) -> dict[PageId, str]:
 
 
 def hidden(snapshot: Snapshot) -> list[PageId]:
-    return sorted(page for page, why in snapshot.layout.withheld.items() if why != "held")
+    return [page for page, why in snapshot.layout.withheld.items() if why != "held"]
 
 
 def held(snapshot: Snapshot) -> list[PageId]:
-    return sorted(page for page, why in snapshot.layout.withheld.items() if why == "held")
+    return [page for page, why in snapshot.layout.withheld.items() if why == "held"]
 
 
 def uncertain(snapshot: Snapshot) -> list[PageId]:

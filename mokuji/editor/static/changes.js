@@ -68,7 +68,7 @@ export function edit(message, ...items) {
 // The step that takes one subject out of an item, which may list several; or, for `whole`, the item itself.
 export function removal({ edit: { section, index, verb, subject }, whole }, item) {
   const key = Object.keys(item).find((word) => word.normalize("NFKC").trim().toLowerCase() === verb);
-  const tidy = (text) => text.replace(/[ \t\n]+/g, " ").trim();
+  const tidy = (text) => text.replace(/[ \t\n\u00a0]+/g, " ").trim();
   const others = Array.isArray(item[key]) && !whole ? item[key].filter((each) => tidy(each) !== subject) : [];
   return { section, index, remove: item, insert: others.length ? { ...item, [key]: others } : null };
 }

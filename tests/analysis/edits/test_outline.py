@@ -22,7 +22,7 @@ WANTED = "会社\n  沿革\n  Access = map, 地図\nNews / Events\n"
         ("a.txt", "会社\t沿革\t\n\tAccess = map, 地図\t\nNews / Events\t\t\n"),
         ("a.csv", "Our tree\n大分類,中分類,キーワード\n会社,沿革,\n,Access,map、地図\nNews / Events,,"),
         ("a.csv", 'Parent;Name;Words\n会社;沿革\n会社;Access;"map, 地図"\n;News / Events'),
-        ("a.tsv", "id\tparent\tlabel\twords\n2\t1\t沿革\n3\t1\tAccess\tmap;地図\n1\t0\t会社\n4\t\tNews / Events"),
+        ("a.tsv", "id\tparent\tlabel\twords\n2\t1\t沿革\n3\t１\tAccess\tmap;地図\n1\t0\t会社\n4\t\tNews / Events"),
     ],
 )
 def test_categories_are_read_in_the_forms_that_people_keep(tmp_path, name, text):

@@ -63,6 +63,8 @@ def test_a_file_as_people_save_it_means_the_same(tmp_path, content):
         ("edits:\n- hide:\n    https://a.example/1\n    https://a.example/2", 3, "as a list"),
         ("edits:\n- hide: [A, B]\n  site: a", 3, '"site" means nothing here'),
         ("edits:\n- hide: [A, B]\n - hide: C", 3, "check the indentation"),
+        ("```yaml\nedits: []\n```", 1, "code fence"),
+        ("format:\xa01\nedits: []", 1, "plain space after the colon"),
         ("\nformat: 2", 2, "upgrade"),
         ("edits:\n- hide: " + "x" * 8001, 2, "limit of 8000"),
         ("edits: " + "[" * 100_000, 1, "nested more than 100"),
