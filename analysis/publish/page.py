@@ -24,7 +24,7 @@ PLAIN_PAGES = 10_000
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 
 
-def write_page(output: Path, directory: Directory, changes: list[Update], merged: Mapping[str, str] = {}) -> None:
+def write_page(output: Path, directory: Directory, changes: list[Update], merged: Mapping[str, str]) -> None:
     """`merged` leads from the ids of topics that are gone to their successors, so that old links keep working."""
     replace_file(output / "index.html", _render(directory, changes, merged).encode())
 

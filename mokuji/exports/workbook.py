@@ -47,7 +47,7 @@ class _Sheets:
         self._workbook, self._directory = workbook, directory
         self._words = wording(directory.language)
         self._sites, self._labels = listed_sites(directory), site_labels(directory.sites)
-        self._header = workbook.add_format({"bold": True, "bottom": 1, "text_wrap": True, "bg_color": "#EFECE4"})
+        self._header = workbook.add_format({"bold": True, "align": "center", "text_wrap": True, "bg_color": "#EFECE4"})
         self._cell_format = cache(self._new_cell_format)
 
     def comparison(self) -> None:
@@ -57,6 +57,7 @@ class _Sheets:
         self._legend(sheet)
         columns = {site.id: column for column, site in enumerate(self._sites, start=2)}
         headings = [(self._words["topic"], 40), (self._words["sites"], 9)]
+        sheet.set_row(TABLE_TOP, 60)  # four lines of a site's name
         self._head(sheet, TABLE_TOP, headings + [(self._labels[site.id], 16) for site in self._sites])
         sheet.freeze_panes(TABLE_TOP + 1, 1)
         for row, (covered, above) in enumerate(topic_rows(coverage(self._directory)), start=TABLE_TOP + 1):

@@ -84,7 +84,7 @@ function card(topic) {
   return el(
     "article",
     { class: "card" },
-    el("h3", {}, leader(topicLink(topic), topic.count)),
+    el("h2", {}, leader(topicLink(topic), topic.count)),
     el("p", { class: "names" }, otherNames(topic).join(" · ")),
     el(
       "ul",
@@ -170,7 +170,15 @@ function siteInTopic(topic, site) {
       el("a", { href: topicHref(topic) }, t("allSites")),
     ),
     cell
-      ? batched(el("div", { class: "groups" }), found, ([below, list]) => group(topicTrail(below, site), list, 20), 20)
+      ? block(
+          t("pages"),
+          batched(
+            el("div", { class: "groups" }),
+            found,
+            ([below, list]) => group(topicTrail(below, site), list, 20),
+            20,
+          ),
+        )
       : notice(t("none")),
   ];
 }

@@ -1,8 +1,8 @@
 // What each build or edit changed.
 
-import { data, readableAddress, topics } from "./data.js";
+import { data, readableAddress, soleRoot, topics } from "./data.js";
 import { el } from "./dom.js";
-import { batched, block, facts, heading, notice, outsideLink, trail } from "./parts.js";
+import { batched, block, facts, heading, notice, outsideLink, topicLink, trail } from "./parts.js";
 import { topicHref } from "./routes.js";
 import { dateText, figure, t } from "./wording.js";
 
@@ -26,6 +26,7 @@ function updateBlock({ time, changes, omitted }) {
 
 // A topic of the past is a link only while it still exists.
 function pastTopic({ id, label }) {
+  if (id === soleRoot?.id && !data.title) return topicLink(soleRoot);
   return topics.has(id) ? el("a", { href: topicHref({ id }) }, label) : label;
 }
 

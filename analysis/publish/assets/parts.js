@@ -81,7 +81,13 @@ export function reach(topic) {
 }
 
 export function meter(share, label) {
-  return el("span", { class: "meter", role: "img", "aria-label": label, title: label, style: { "--share": share } });
+  return el("span", {
+    class: "meter",
+    role: label && "img",
+    "aria-label": label,
+    title: label,
+    style: { "--share": share },
+  });
 }
 
 // An address that is not http(s) arrives empty, and its title is then plain text.

@@ -57,7 +57,7 @@ def test_crawled_text_stays_text_in_every_view(show):
     assert tab.title() == AWKWARD_TEXTS[0]
     for n, text in enumerate([*AWKWARD_TEXTS, CONTROLLED]):
         visit(tab, f"#t{n}")
-        assert tab.locator("h1, .entry a, .explanation li").all_text_contents() == [text] * 3
+        assert tab.locator("h1, .entry a, .explanation li").all_text_contents() == [text, text, *text.split("; ")]
     for address in (*VIEWS, "#links"):
         visit(tab, address)
         assert (

@@ -13,9 +13,9 @@ from analysis.publication import publish
 from analysis.reference import read_reference
 from analysis.topics.reasons import Reason
 from mokuji import api
-from mokuji.commands.export import FORMATS, ROW_TYPES
+from mokuji.commands.export import ALL_FORMATS, FORMATS, ROW_TYPES
 from tests.support.samples import entry, schools
-from tests.support.web import Mokuji
+from tests.support.web import PROJECT, Mokuji
 
 
 @pytest.fixture(scope="module")
@@ -115,3 +115,12 @@ def test_a_workbook_is_not_printed_to_a_terminal(built):
     os.close(screen)
     os.close(terminal)
     assert "-o directory.xlsx" in done.stderr
+
+
+def test_the_manual_names_every_format_and_column_and_its_example_runs(built, monkeypatch):
+    manual = (PROJECT / "docs/exports.md").read_text(encoding="utf-8")
+    names = [*FORMATS, *ALL_FORMATS, *(column for row in ROW_TYPES.values() for column in row.__annotations__)]
+    assert [name for name in names if f"`{name}`" not in manual] == []
+    monkeypatch.setenv("MOKUJI_OUTPUT", str(built.output))
+    exec(manual.split("```python\n")[1].split("```")[0], results := {})
+    assert all(results[name] for name in ("roles", "gaps", "most_linked", "topics"))
