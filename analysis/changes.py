@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from analysis.directory import Directory, Entry, walk
+from analysis.directory import Directory, Entry, EntryKind, walk
 
 Action = Literal["added", "removed", "moved", "retitled"]
 Cause = Literal["build", "edit"]
@@ -25,7 +25,8 @@ class Change(Struct, kw_only=True):
     action: Action
     title: str  # a page's title, or a topic's label
     id: str = ""  # of a topic
-    url: str = ""  # of a page, as are the next three
+    kind: EntryKind | None = None  # of a page, as are the next four
+    url: str = ""
     site: str = ""
     site_id: str = ""
     key: str = ""
@@ -57,6 +58,7 @@ class PageState(Struct, array_like=True, gc=False):
     url: str
     site: str
     topics: list[str]  # ids; none for an unfiled page
+    kind: EntryKind = "page"
 
 
 class Snapshot(Struct):
@@ -78,7 +80,7 @@ def snapshot(directory: Directory) -> Snapshot:
 
     def state(entry: Entry) -> PageState:
         if (identity := (entry.site_id, entry.key)) not in pages:
-            pages[identity] = PageState(entry.site_id, entry.key, entry.title, entry.url, entry.site, [])
+            pages[identity] = PageState(entry.site_id, entry.key, entry.title, entry.url, entry.site, [], entry.kind)
         return pages[identity]
 
     for node, above in walk(directory.roots):
@@ -179,6 +181,7 @@ def _of_page(action: Action, page: PageState, path: list[Step]) -> Change:
         subject="page",
         action=action,
         title=page.title,
+        kind=page.kind,
         url=page.url,
         site=page.site,
         site_id=page.site_id,

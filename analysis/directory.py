@@ -7,12 +7,14 @@ from msgspec import Struct
 
 FORMAT = 1
 
+EntryKind = Literal["page", "section", "document"]
+
 
 class Entry(Struct, kw_only=True):
     url: str
     site: str  # the site's name
     title: str
-    kind: Literal["page", "section", "document"] = "page"
+    kind: EntryKind = "page"
     site_id: str = ""
     key: str = ""  # with site_id, its identity: the address below the site's folder, and a section's fragment
     date: str = ""  # of the content: YYYY, YYYY-MM or YYYY-MM-DD

@@ -16,14 +16,14 @@ PAGE = "index.html"
 WORDS = {
     "en": {
         "title": "{}: changes",
-        "page added": "Page added",
-        "page removed": "Page removed",
-        "page moved": "Page moved",
-        "page retitled": "Page retitled",
-        "topic added": "Topic added",
-        "topic removed": "Topic removed",
-        "topic moved": "Topic moved",
-        "topic retitled": "Topic retitled",
+        "page": "Page",
+        "section": "Section",
+        "document": "Document",
+        "topic": "Topic",
+        "added": "{} added",
+        "removed": "{} removed",
+        "moved": "{} moved",
+        "retitled": "{} retitled",
         "page nowhere": "(unfiled)",
         "topic nowhere": "(top level)",
         "old address": "; was at {}",
@@ -31,14 +31,14 @@ WORDS = {
     },
     "ja": {
         "title": "{}の更新情報",
-        "page added": "ページ追加",
-        "page removed": "ページ削除",
-        "page moved": "ページ移動",
-        "page retitled": "ページ名変更",
-        "topic added": "トピック追加",
-        "topic removed": "トピック削除",
-        "topic moved": "トピック移動",
-        "topic retitled": "トピック名変更",
+        "page": "ページ",
+        "section": "セクション",
+        "document": "文書",
+        "topic": "トピック",
+        "added": "{}追加",
+        "removed": "{}削除",
+        "moved": "{}移動",
+        "retitled": "{}名変更",
         "page nowhere": "（未分類）",
         "topic nowhere": "（最上位）",
         "old address": "（旧アドレス {}）",
@@ -49,7 +49,8 @@ WORDS = {
 
 def headline(change: Change, language: str = "en") -> str:
     title = f"{change.old_title} → {change.title}" if change.action == "retitled" else change.title
-    return f"{WORDS[language][f'{change.subject} {change.action}']}: {title}"
+    words = WORDS[language]
+    return f"{words[change.action].format(words[change.kind or change.subject])}: {title}"
 
 
 def whereabouts(change: Change, language: str = "en") -> str:

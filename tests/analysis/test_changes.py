@@ -25,6 +25,14 @@ def test_pages_are_added_removed_moved_and_retitled():
     ]
 
 
+def test_a_section_is_not_called_a_page():
+    section = page("a/#map", "Map")
+    section.kind = "section"
+    assert told(directory(topic("X", [section], id="x")), directory(topic("X", id="x"))) == [
+        "Section removed: Map [a.example: Top > X]"
+    ]
+
+
 def test_what_goes_along_with_a_topic_has_not_changed():
     bus = topic("Bus", "a/2", id="b")
     before = directory(topic("Map", "a/1", bus, id="m"), topic("Old", id="o"))
