@@ -61,7 +61,7 @@ def report(path: Path, output: Path, roles: str | None = None, model: str | None
             "Role        Labelled    Given   Agreed  Recall  Precision     F1",
             *map(_line, role_scores(pairs)),
             f"Exactly right: {exact:,} of {len(pairs):,} ({_percent(exact, len(pairs))}%)",
-            f"Judged on their crawled pages: {judged.on_pages:,}; by their text alone: {len(pairs) - judged.on_pages:,}",
+            f"Judged on their pages: {judged.on_pages:,}; by their text alone: {len(pairs) - judged.on_pages:,}",
         ]
     )
 

@@ -1,9 +1,10 @@
-"""What a link's page and site say of it. A set of circumstances is an integer, one bit for each name."""
+"""What a link's page says of it. A set of circumstances is an integer, one bit for each name."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import get_args
 from urllib.parse import unquote
 
@@ -11,25 +12,40 @@ from crawler.reading import Link, NameSource, Reading, Region
 from crawler.roles.verdict import ROLES
 
 NAMES = (
-    *("on-site", "off-site", "to the same page", "to the home page", "to a site's front page", "to a document"),
-    *("to a picture", "to a language folder", "text is the address", "text is in the host name"),
-    *("rel next or prev", "rel tag", "rel home", "hreflang", "in running text", "beside other text"),
+    # The destination
+    *("on-site", "off-site", "to the same page", "to the home page", "to a site's front page", "to a part of a page"),
+    *("to a document", "to a picture", "to a language folder", "to a tag or category", "to a numbered address"),
+    *("to a long address", "text is the address", "text is in the host name", "text is the file name"),
+    # The link's markup and place
+    *("rel next or prev", "rel home", "hreflang", "in running text", "beside other text"),
     *(f"in {region}" for region in get_args(Region)),
     *(f"named by {source}" for source in get_args(NameSource)),
-    *(f"{count} {role} link{plural}" for role in ROLES for count, plural in (("next to a", ""), ("between", "s"))),
-    *("on one page only", "on most pages", "leads to several places", "the site's own name"),
+    # The other links of its page
+    *(f"among {role} links" for role in ROLES),
+    *(f"next to {role}" for role in ROLES),
+    "in a numbered run",
+    # The whole site
+    *("seldom used", "on most pages", "leads to several places", "the site's own name", "holds the site's name"),
 )
 BIT = {name: 1 << place for place, name in enumerate(NAMES)}
 
 PROSE = 25  # characters besides the link's own that make a line running text
 NEAR = 2  # lines between neighbours that are not in one list
+RUN = 3  # texts that differ only in their numbers
 _DOCUMENT = re.compile(r"\.(?:pdf|docx?|xlsx?|pptx?|zip|t?gz|txt|csv|bib|ps|epub|mp[34])$", re.IGNORECASE)
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp)$", re.IGNORECASE)
 _LANGUAGE = re.compile(r"[-_/.=](?:en|eng|english|e|ja|jp|j|zh|cn|ko)(?:/|/index\.\w+|\.html?)?$")
+_NUMBER = re.compile(r"\d+")
+_TAG = re.compile(r"[/?&#](?:tags?|categor(?:y|ies)|cat|labels?)[/=][^/]", re.IGNORECASE)
+_NUMBERED = re.compile(r"\d{3}[^/]*/?$|/\d+/")
+_LONG = re.compile(r"(?:[-_][a-z]+){3}[^/]*/?$")
 _SCHEME = re.compile(r"^(?:https?://)?(?:www\.)?")
-_RELS = {"next": "rel next or prev", "prev": "rel next or prev", "tag": "rel tag", "category": "rel tag"}
-_RELS |= {"previous": "rel next or prev", "home": "rel home"}
-_TITLE_PARTS = re.compile(r" [-–—·:] |[|｜]")
+_RELS = {
+    **dict.fromkeys(("next", "prev", "previous"), "rel next or prev"),
+    **dict.fromkeys(("tag", "category"), "to a tag or category"),
+    "home": "rel home",
+}
+_AMONG, _NEXT_TO = ({role: BIT[form.format(role)] for role in ROLES} for form in ("among {} links", "next to {}"))
 
 
 def names_of(circumstances: int) -> list[str]:
@@ -38,38 +54,52 @@ def names_of(circumstances: int) -> list[str]:
 
 def on_page(key: str, reading: Reading, leanings: Sequence[str]) -> list[int]:
     """Each link's circumstances on its page. `leanings` is the role that each link's text alone suggests."""
-    links, lengths = reading.links, [*map(len, reading.lines), 0]
-    before = [""] * (len(links) + 1)  # the leaning of the link before each link, where the two are neighbours
-    after = before.copy()
-    for place, (one, other) in enumerate(zip(links, links[1:], strict=False)):
-        if one.group == other.group or (other.line - one.line <= NEAR and one.region == other.region):
-            after[place], before[place + 1] = leanings[place + 1], leanings[place]
-    found = []
-    for link, earlier, later in zip(links, before, after, strict=False):
-        rest = lengths[link.line] - len(link.text) if link.line < len(lengths) else 0
-        place = _place(
-            link.region, link.named_by, link.rel, bool(link.hreflang), rest > 2, rest > PROSE, earlier, later
+    links = reading.links
+    lengths = dict(enumerate(map(len, reading.lines)))
+    numbered = _numbered_runs({link.text for link in links})
+    same_page, part, run = BIT["to the same page"], BIT["to a part of a page"], BIT["in a numbered run"]
+    running, beside = BIT["in running text"], BIT["beside other text"]
+    # One expression for each link: a manual has hundreds on every page.
+    return [
+        company
+        | _markup(link.region, link.named_by, link.rel, link.hreflang)
+        | (running if (rest := lengths.get(link.line, 0) - len(link.text)) > PROSE else beside if rest > 2 else 0)
+        | (run if link.text in numbered else 0)
+        | (
+            same_page
+            if link.target == key
+            else _destination(link.target) | (part if link.fragment else _likeness(link.text, link.target))
         )
-        found.append(place | (BIT["to the same page"] if link.target == key else _destination(link.target)))
-        if not link.target.startswith("/"):
-            found[-1] |= _likeness(link.text, link.target)
+        for link, company in zip(links, _company(links, leanings), strict=True)
+    ]
+
+
+def _company(links: Sequence[Link], leanings: Sequence[str]) -> list[int]:
+    """The leanings of each link's neighbours, and the one that most other links of its list share."""
+    groups = [link.group for link in links]
+    sizes, counts = Counter(groups), Counter(zip(groups, leanings, strict=True))
+    majority = {}
+    for (group, leaning), count in counts.items():
+        if count > 2 and count > 0.6 * sizes[group]:
+            majority[group] = _AMONG[leaning]
+    found = [majority.get(group, 0) for group in groups]
+    for place, (one, other) in enumerate(pairwise(links)):
+        if one.group == other.group or (other.line - one.line <= NEAR and one.region == other.region):
+            found[place] |= _NEXT_TO[leanings[place + 1]]
+            found[place + 1] |= _NEXT_TO[leanings[place]]
     return found
 
 
-@lru_cache(maxsize=8192)
-def _place(
-    region: str, named_by: str, rel: str, hreflang: bool, beside: bool, prose: bool, earlier: str, later: str
-) -> int:
-    names = [f"in {region}", f"named by {named_by}", *(_RELS[word] for word in rel.lower().split() if word in _RELS)]
-    if hreflang:
-        names.append("hreflang")
-    if beside:
-        names.append("in running text" if prose else "beside other text")
-    if earlier and earlier == later:
-        names.append(f"between {earlier} links")
-    else:
-        names += [f"next to a {role} link" for role in (earlier, later) if role]
-    return sum({BIT[name] for name in names})
+def _numbered_runs(texts: set[str]) -> set[str]:
+    patterns = _NUMBER.sub("0", "\n".join(texts)).split("\n")  # one search for the page; a text is one line
+    counts = Counter(patterns)
+    return {text for text, pattern in zip(texts, patterns, strict=False) if counts[pattern] >= RUN}
+
+
+@lru_cache(maxsize=1024)
+def _markup(region: str, named_by: str, rel: str, hreflang: str) -> int:
+    names = {f"in {region}", f"named by {named_by}", *(_RELS[word] for word in rel.lower().split() if word in _RELS)}
+    return sum(BIT[name] for name in names) | (BIT["hreflang"] if hreflang else 0)
 
 
 @lru_cache(maxsize=8192)
@@ -82,48 +112,18 @@ def _destination(target: str) -> int:
         return found | BIT["to a document"]
     if _PICTURE.search(path):
         return found | BIT["to a picture"]
-    return found | (BIT["to a language folder"] if _LANGUAGE.search(target) else 0)
+    if _TAG.search(target):
+        return found | BIT["to a tag or category"]
+    kinds = (_NUMBERED, "to a numbered address"), (_LANGUAGE, "to a language folder"), (_LONG, "to a long address")
+    return found | sum(BIT[name] for pattern, name in kinds if pattern.search(target))
 
 
 @lru_cache(maxsize=8192)
-def _likeness(text: str, url: str) -> int:
-    text, address = text.lower(), unquote(url).lower().partition("://")[2]
-    if "." in text and _SCHEME.sub("", address).startswith(_SCHEME.sub("", text).rstrip("/.…")):
+def _likeness(text: str, target: str) -> int:
+    text, address = text.lower(), _SCHEME.sub("", unquote(target).lower())
+    if "." in text and (written := _SCHEME.sub("", text).strip("/.…")) and address.lstrip("/").startswith(written):
         return BIT["text is the address"]
     name = text.replace(" ", "")
-    return BIT["text is in the host name"] if len(name) > 2 and name in address.partition("/")[0] else 0
-
-
-class SiteUsage:
-    """How a site as a whole uses each text: on how many pages, and whether always for the same place."""
-
-    def __init__(self, pages: Iterable[tuple[str, Reading]]) -> None:
-        counts: Counter[str] = Counter()
-        first_targets: dict[str, str] = {}
-        varied: set[str] = set()
-        titles: Counter[str] = Counter()
-        total = 0
-        for _, reading in pages:
-            total += 1
-            uses = {(link.text, link.target) for link in reading.links}
-            counts.update({text for text, _ in uses})
-            varied.update([text for text, target in uses if first_targets.setdefault(text, target) != target])
-            titles.update({part.strip() for part in (reading.site_name, *_TITLE_PARTS.split(reading.title))})
-        most = max(2, total / 2)
-        self.of_text = {
-            text: BIT["on one page only"] if count == 1 else BIT["on most pages"] if count >= most else 0
-            for text, count in counts.items()
-        }
-        for text in varied:
-            self.of_text[text] |= BIT["leads to several places"]
-        for text, count in titles.items():
-            if text and count >= most and text in counts:
-                self.of_text[text] |= BIT["the site's own name"]
-
-    def complete(self, links: Iterable[Link], drafted: Iterable[int]) -> list[int]:
-        """A page's circumstances with the site's added."""
-        of_text, home = self.of_text, BIT["to the home page"]
-        return [
-            found | of_text[link.text] | (home if link.target == "/" else 0)
-            for link, found in zip(links, drafted, strict=True)
-        ]
+    if len(name) > 2 and name in address.partition("/")[0]:
+        return BIT["text is in the host name"]
+    return BIT["text is the file name"] if name and name == address.rpartition("/")[2].rpartition(".")[0] else 0

@@ -30,3 +30,8 @@ def shipped_examples() -> Iterator[Example]:
                 circumstances = sum(BIT[name.strip()] for name in names.split(",") if name)
             elif line and not line.startswith("# "):
                 yield from (Example(text.replace(NO_TEXT, ""), roles, circumstances) for text in line.split("|"))
+
+
+def generic_words() -> list[str]:
+    lines = (DATA / "generic-words.txt").read_text(encoding="utf-8").splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]

@@ -13,7 +13,7 @@ from crawler.roles.model import ADDED, COLUMNS, EXCLUSIVE, SCALE
 from crawler.roles.modelfile import Scores
 
 Matrix = NDArray[np.float64]
-SMALLEST = 8  # a feature with no weight of this many hundredths is dropped
+SMALLEST = 15  # a feature with no weight of this many hundredths is dropped
 
 _CHOICES = product([(), *((role,) for role in EXCLUSIVE)], *([(), (role,)] for role in ADDED))
 ROLE_SETS = [frozenset(sum(choice, ())) for choice in _CHOICES if any(choice)]

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 import msgspec
 
 from crawler.reading import Reading
-from crawler.roles.circumstances import SiteUsage, on_page
+from crawler.roles.circumstances import on_page
 from crawler.roles.model import Model
 from crawler.roles.modelfile import ModelFile
+from crawler.roles.usage import SiteUsage
 from crawler.roles.verdict import FetchedSite, Verdict
 
-FEATURES_VERSION = 1  # raise it with any change to cues, shapes, wording or circumstances
+FEATURES_VERSION = 1  # raise it with any change to the features of a text, a page or a site
 NO_ANCHOR = Verdict(())
 
 
@@ -24,15 +25,15 @@ class LearnedClassifier:
         return msgspec.msgpack.encode(on_page(key, reading, [of_text(link.text).leaning for link in reading.links]))
 
     def circumstances(self, site: FetchedSite) -> Iterator[tuple[str, Reading, list[int]]]:
-        usage = SiteUsage((key, reading) for key, reading, _ in site.drafts())
+        usage = SiteUsage(site)
         for key, reading, draft in site.drafts():
             yield key, reading, usage.complete(reading.links, msgspec.msgpack.decode(draft))
 
     def settle(self, site: FetchedSite) -> Iterator[tuple[str, list[Verdict]]]:
-        verdict = self._model.verdict
+        of_text, judge = self._model.of_text, self._model.judge
         for key, reading, circumstances in self.circumstances(site):
             links = zip(reading.links, circumstances, strict=True)
-            yield key, [verdict(link.text, found) if link.kind == "anchor" else NO_ANCHOR for link, found in links]
+            yield key, [judge(of_text(one.text), found) if one.kind == "anchor" else NO_ANCHOR for one, found in links]
 
     def judge_text(self, text: str, target: str = "") -> Verdict:
         """The verdict on a link whose page is not at hand."""

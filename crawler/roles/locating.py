@@ -4,11 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from crawler.reading import Link, Reading
 from crawler.roles.labels import Label
 from crawler.roles.verdict import Classifier
+from crawler.store.database import pack, unpack
 from crawler.stored import StoredSite
 from crawler.words import fold
 
@@ -27,20 +28,19 @@ class Redrafted:
 
     def __init__(self, site: StoredSite, classifier: Classifier) -> None:
         self._site, self._classifier = site, classifier
+        self.pages = {page.key: pack(page.reading) for page in site.pages()}
 
-    def url(self, address: str) -> str:
-        return self._site.info.url(address)
-
-    def reading(self, key: str) -> Reading | None:
-        return next((page.reading for page in self._site.pages() if page.key == key), None)
+    def reading(self, key: str) -> Reading:
+        return unpack(self.pages[key], Reading)
 
     def drafts(self) -> Iterator[tuple[str, Reading, bytes]]:
-        for page in self._site.pages():
-            yield page.key, page.reading, self._classifier.draft(page.key, page.url, page.reading)
+        for key in self.pages:
+            reading = self.reading(key)
+            yield key, reading, self._classifier.draft(key, self._site.info.url(key), reading)
 
 
 def locate(labels: Sequence[Label], sites: Sequence[StoredSite]) -> dict[StoredSite, dict[str, dict[int, Place]]]:
-    """Site -> page key -> a label's position -> its place. A source is a URL, or a path inside its site."""
+    """Site -> page key -> a label's position -> its place. A source is a URL, or a path from its site or its host."""
     wanted: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for position, label in enumerate(labels):
         if label.source:
@@ -66,7 +66,10 @@ def _search(
         addresses[key].append(alias)
 
     def spellings(key: str) -> set[str]:
-        return {_plain_address(form) for one in (key, *addresses.get(key, ())) for form in (one, site.info.url(one))}
+        forms = [key, *addresses.get(key, ())]
+        if key.startswith("/"):
+            forms += [prefix + form[1:] for form in forms for prefix in (site.info.base, urlsplit(site.info.base).path)]
+        return set(map(_plain_address, forms))
 
     for page in site.pages():
         for source in sorted(spellings(page.key) & wanted.keys()):

@@ -7,12 +7,12 @@ score is the sum of its parts' scores, and its probability is proportional to ex
 from functools import lru_cache
 from math import exp
 from operator import add
-from typing import NamedTuple
 
 from crawler.roles.circumstances import names_of
 from crawler.roles.modelfile import ModelFile, Scores
 from crawler.roles.verdict import ROLES, Verdict
-from crawler.roles.wording import coverage, exact_feature, read_wording
+from crawler.roles.vocabulary import coverage
+from crawler.roles.wording import exact_feature, read_wording
 
 ADDED = ("top", "navigation")  # these may join any role
 EXCLUSIVE = tuple(role for role in ROLES if role not in ADDED)
@@ -22,73 +22,85 @@ SCALE = 100  # weights are stored as whole hundredths
 ALWAYS = "any link"
 NOTABLE = 50  # the weight from which a circumstance is given as a reason
 
-_ZERO = (0,) * len(COLUMNS)
+NO_SCORES = (0,) * len(COLUMNS)
 
 
-class Evidence(NamedTuple):
-    scores: Scores
-    features: list[str]
-    leaning: str  # the role with the best score
+class Evidence:
+    """What some features say together. Texts with the same known features share one, and so share their verdicts."""
+
+    __slots__ = ("features", "leaning", "scores")
+
+    def __init__(self, features: tuple[str, ...], scores: Scores) -> None:
+        self.features, self.scores = features, scores
+        self.leaning = COLUMNS[best_set(scores)[0][0]]
 
 
 class Model:
     def __init__(self, stored: ModelFile) -> None:
-        self._weights = stored.weights
-        self._generic = frozenset(stored.generic)
+        self._weights, self._grades = stored.weights, stored.grades
         self._taught = any(name.startswith(exact_feature("")) for name in stored.weights)
         # Bounded, since one model serves every site of a process.
-        self.of_text = lru_cache(maxsize=50_000)(self._of_text)
-        self.verdict = lru_cache(maxsize=50_000)(self._verdict)
-        self._of_circumstances = lru_cache(maxsize=10_000)(self._weigh_circumstances)
+        self.of_text = lru_cache(maxsize=32_768)(self._of_text)
+        self.judge = lru_cache(maxsize=32_768)(self._judge)
+        self._evidence = lru_cache(maxsize=20_000)(self._weigh)
+        self._of_circumstances = lru_cache(maxsize=10_000)(lambda found: self._known(names_of(found)))
+        self._strongest = lru_cache(maxsize=20_000)(self._find_strongest)
+
+    def verdict(self, text: str, circumstances: int = 0) -> Verdict:
+        return self.judge(self.of_text(text), circumstances)
 
     def _of_text(self, text: str) -> Evidence:
-        features, words = read_wording(text)
-        features += coverage(words, self._generic)
+        wording = read_wording(text)
+        features = [ALWAYS, *wording.features, *coverage(wording, self._grades)]
         if self._taught:
             features.append(exact_feature(text))
-        return self._weigh(features, self._weights.get(ALWAYS, _ZERO))
+        return self._known(features)
 
-    def _weigh_circumstances(self, circumstances: int) -> Evidence:
-        return self._weigh(names_of(circumstances), _ZERO)
+    def _known(self, features: list[str]) -> Evidence:
+        return self._evidence(tuple(filter(self._weights.__contains__, features)))
 
-    def _weigh(self, features: list[str], start: Scores) -> Evidence:
-        weights = self._weights
-        known = [feature for feature in features if feature in weights]
-        scores = tuple(map(sum, zip(start, *map(weights.__getitem__, known), strict=True)))
-        best = scores.index(max(scores[:TOP]))
-        if best == NONE:
-            best = TOP if scores[TOP] > scores[NAVIGATION] else NAVIGATION
-        return Evidence(scores, known, COLUMNS[best])
+    def _weigh(self, features: tuple[str, ...]) -> Evidence:
+        return Evidence(
+            features, tuple(map(sum, zip(NO_SCORES, *map(self._weights.__getitem__, features), strict=True)))
+        )
 
-    def _verdict(self, text: str, circumstances: int) -> Verdict:
-        wording, place = self.of_text(text), self._of_circumstances(circumstances)
-        columns, confidence = most_probable(list(map(add, wording.scores, place.scores)))
+    def _judge(self, wording: Evidence, circumstances: int) -> Verdict:
+        place = self._of_circumstances(circumstances)
+        scores = tuple(map(add, wording.scores, place.scores))
+        columns, score = best_set(scores)
         reasons = [self._strongest(wording, column, 0) for column in columns]
         reasons.append(self._strongest(place, columns[0], NOTABLE))
         reason = "; ".join(dict.fromkeys(filter(None, reasons))) or "nothing points elsewhere"
-        return Verdict(_roles(columns), round(confidence, 2), reason)
+        return Verdict(_roles(columns), round(probability(scores, score), 2), reason)
 
-    def _strongest(self, evidence: Evidence, column: int, least: int) -> str:
+    def _find_strongest(self, evidence: Evidence, column: int, least: int) -> str:
         strongest = ""
         for feature in evidence.features:
-            if (weight := self._weights[feature][column]) > least:
+            if (weight := self._weights[feature][column]) > least and feature != ALWAYS:
                 strongest, least = feature, weight
         return strongest
 
 
-def most_probable(scores: list[int]) -> tuple[tuple[int, ...], float]:
-    """The columns of the most probable set of roles, and its probability."""
-    *exclusive, none, top, navigation = scores
-    best = max(exclusive)
+def best_set(scores: Scores) -> tuple[tuple[int, ...], int]:
+    """The columns of the most probable set of roles, and its score."""
+    none, top, navigation = scores[NONE:]
+    best = max(scores[:NONE])
     added = (TOP,) * (top > 0) + (NAVIGATION,) * (navigation > 0)
-    gain = max(top, 0) + max(navigation, 0)
-    if none + (gain or max(top, navigation)) > best + gain:  # a link needs at least one role
-        columns, score = added or (TOP if top > navigation else NAVIGATION,), none + (gain or max(top, navigation))
-    else:
-        columns, score = (exclusive.index(best), *added), best + gain
-    with_added = exp(top / SCALE) + exp(navigation / SCALE) + exp((top + navigation) / SCALE)
-    total = sum([exp((each - score) / SCALE) for each in exclusive]) * (1 + with_added)
-    return columns, 1 / (total + exp((none - score) / SCALE) * with_added)
+    gain = (top if top > 0 else 0) + (navigation if navigation > 0 else 0)
+    alone = none + (gain or max(top, navigation))  # a link needs at least one role
+    if alone > best + gain:
+        return added or (TOP if top > navigation else NAVIGATION,), alone
+    return (scores.index(best), *added), best + gain
+
+
+def probability(scores: Scores, best: int) -> float:
+    """That of the best set, whose score is `best`. The sum over all sets factors into exclusive and added roles."""
+    top, navigation = scores[TOP:]
+    gain = (top if top > 0 else 0) + (navigation if navigation > 0 else 0)  # taken out, so that exp() cannot overflow
+    sums = (top + navigation, top, navigation)
+    added = sum([exp((score - gain) / SCALE) for score in sums]) + exp(-gain / SCALE)
+    exclusive = sum([exp((score + gain - best) / SCALE) for score in scores[:NONE]])
+    return 1 / (exclusive * added + sum([exp((scores[NONE] + score - best) / SCALE) for score in sums]))
 
 
 @lru_cache

@@ -27,8 +27,9 @@ class _Header(msgspec.Struct):
 
 class ModelFile(_Header, omit_defaults=True):
     keywords: dict[str, list[str]] = {}  # role -> the paper's keyword list
-    generic: list[str] = []  # the words known from generic labels
+    grades: dict[str, Annotated[int, msgspec.Meta(ge=0, le=3)]] = {}  # word -> how generic it is
     weights: dict[str, Scores] = {}  # feature -> what it adds to each of the model's columns
+    from_pages: dict[str, Scores] = {}  # the part of those weights that was measured on crawled pages
 
     def digest(self) -> str:
         return sha256(msgspec.json.encode(self)).hexdigest()[:16]

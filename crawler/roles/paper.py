@@ -52,7 +52,7 @@ class Evidence(msgspec.Struct, array_like=True):
 
 def decide(evidence: Evidence, in_target: bool) -> Verdict:
     keywords = evidence.keywords
-    reasons = {role: f"keyword {keywords[role]}" for role in ("top", "navigation") if role in keywords}
+    reasons: dict[str, str] = {role: f"keyword {keywords[role]}" for role in ("top", "navigation") if role in keywords}
     if "function" in keywords and in_target:
         reasons["function"] = f"keyword {keywords['function']}, words in the target"
     elif "relation" in keywords and evidence.same_folder:

@@ -8,30 +8,70 @@ _MONTH = (
 )
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
 _COUNTER = (
-    r"page|pp?|no|vol(?:ume)?|issue|part|chapter|section|day|week|v(?:er(?:sion)?)?|fy|ay|[hrqx]|st|nd|rd|th|rc|beta"
-    r"|spring|summer|fall|autumn|winter|before|earlier|and|to"
+    r"page|pp?|no|vol(?:ume)?|issue|part|chapters?|ch|section|day|week|v(?!\d{3})|ver(?:sion)?|fy|ay|[hrq](?=\d\d?(?!\d))|(?<=\.)x|st|nd|rd|th|rc"
+    r"|alpha|beta|spring|summer|fall|autumn|winter|before|earlier|and|to|[ap]m"
 )
-_JAPANESE_COUNTER = r"令和|平成|昭和|以前|以降|まで|その|ページ|バージョン|[前後][期編]|曜日?|[第回号巻章部期年度月日目元春夏秋冬火水木金土]"
-_KEY_PART = rf"\d++|\W|(?:{_MONTH}|{_WEEKDAY}|{_COUNTER})(?![a-z])|{_JAPANESE_COUNTER}"
+_JAPANESE_COUNTER = (
+    r"令和|平成|昭和|以前|以降|まで|その|ページ|バージョン|[前後][期編]|曜日?"
+    r"|[第回号巻章節部期週講年度代月日目元春夏秋冬火水木金土]"
+)
+_NUMERAL = r"[\d一二三四五六七八九十]"
+_KEY_PART = rf"{_NUMERAL}++|\W|(?:{_MONTH}|{_WEEKDAY}|{_COUNTER})(?![a-z])|{_JAPANESE_COUNTER}"
 _KANA = "[ぁ-んァ-ン]"
-_SHAPES = {
+_DOMAIN = r"(?:[a-z0-9-]+\.)+(?:com|org|net|edu|gov|info|io|dev|app|jp|uk|de|fr|eu|ch|ca|au|cn|me|co|ai|gl|ly|be|tv)"
+
+# Whole texts whose words say nothing of their role. Manuals have tens of thousands, so they are told apart first.
+_WORDLESS = {
+    "a template's placeholder": r"(?:\{[{%]|\$\{|<%).*",
+    "an address": r"\W?(?:url\W+)?(?:[a-z]{3,5}://|www\.)\S+",
+    "a picture's file name": r"\S*\.(?:png|jpe?g|gif|svg|webp|bmp|ico)"
+    r"|(?:img|dsc|pic|btn|bnr|banner|logo|icon)_[\w-]+|[\w-]+_(?:img|btn|bnr|banner|logo|icon)\d*",
+    "a document's file name": r"[^\s.]\S*\.(?:pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|csv)",
+    "a mail address": rf"[\w.+-]+@{_DOMAIN}",
+    "a domain name": rf"{_DOMAIN}(?:/\S*)?",
+    "a relative address": r"\.\.?/\S+|\S*/\S*\.html?",
+    "code": r"(?!(?:readme|license|changelog|contributing|no|vol)\.|arrow_|chevron_|navigate_)"
+    r"\(?(?:[a-z][a-z0-9]*+(?:_|\(\)|::|\.[a-z_]{2})|_+[a-z])[ -~]*+",
+    "a command-line option": r"(?-i:--?[a-z][ -~]*+(?<!-)|-[A-Z])",
+}
+_KEYS = {
     "a number": r"\d{1,3}",
     "a year": r"(?:19|20)\d\d(?:年度?)?",
     "a letter": rf"[a-z]|{_KANA}行?|(?:[a-z]|{_KANA}) ?[-–~〜] ?(?:[a-z]|{_KANA})行?",
-    "a numbered key": rf"(?=.*\d)(?:{_KEY_PART})++|{_MONTH}|{_WEEKDAY}",
-    "an address": r"(?:url\W+)?(?:(?:https?|ftp)://|www\.)\S+",
-    "a picture's file name": r".*\.(?:png|jpe?g|gif|svg|webp|bmp|ico)|(?:img|dsc|image|photo|pic)[-_ ]?\d+",
-    "a document's file name": r"\S+\.(?:pdf|docx?|xlsx?|pptx?|zip|t?gz|txt|csv)",
-    "a domain name": r"(?:[a-z0-9-]+\.)+(?:com|org|net|edu|gov|info|io|dev|jp|uk|de|fr|eu|me|co|ai|gl|ly)(?:/\S*)?",
-    "an account or tag": r"[\w.]+@[\w.]+",
-    "code": r"[a-z0-9]*+(?:[_(]|::|\.[a-z_])[!-~]*+",
-    "a name with a year": r"[a-z][a-z-]*+ ?['’-]?(?:19|20)?\d\d",
+    "a numbered key": rf"(?=.*{_NUMERAL})(?:{_KEY_PART})++|{_MONTH}|{_WEEKDAY}",
 }
-_NAMES = ("", *_SHAPES)
-_ANY_SHAPE = re.compile("|".join(f"({pattern})" for pattern in _SHAPES.values()))
+_LABELS = {
+    **_KEYS,
+    "holds an address": r"(?:https?://|www\.)\S+",
+    "a picture's name": r".*\.(?:png|jpe?g|gif|svg|webp)|(?:img|dsc|image|photo|pic|slide|thumb|banner)[-_ ]?\d+",
+    "a paper's identifier": r"(?:arxiv|doi|isbn|pmid)\W+\d\S+",
+    "a name with a year": r"[a-zァ-ー][a-zァ-ー-]*+(?: ?-?(?:19|20)| ?['’])\d\d",
+    "a word with a number": r"[^\W\d_]++[- #]?\d{1,4}(?:[-.]\d{1,4})?",
+    "a checksum": r"(?=.*\d)[0-9a-f]{7,}",
+    "hyphenated": r"[a-z]++(?:-[a-z]++)++",
+}
+KEY_SHAPES = frozenset(_KEYS)
+
+
+class _Shapes:
+    def __init__(self, patterns: dict[str, str], flags: int = 0) -> None:
+        self._names = ("", *patterns)
+        self._match = re.compile("|".join(f"({pattern})" for pattern in patterns.values()), flags).fullmatch
+
+    def first_fitting(self, text: str) -> str:
+        found = self._match(text)
+        return self._names[found.lastindex or 0] if found else ""
+
+
+_wordless, _labels = _Shapes(_WORDLESS, re.IGNORECASE), _Shapes(_LABELS)
+_PUNCTUATED = re.compile(r"[._(:{%]|^-")
+
+
+def wordless_shape_of(text: str) -> str:
+    """The shape of a whole text (in NFKC) that has no words to read, or ""."""
+    return _wordless.first_fitting(text) if _PUNCTUATED.search(text) else ""
 
 
 def shape_of(label: str) -> str:
     """The first shape that fits the whole label (in NFKC and lower case), or ""."""
-    found = _ANY_SHAPE.fullmatch(label)
-    return _NAMES[found.lastindex or 0] if found else ""
+    return _labels.first_fitting(label)

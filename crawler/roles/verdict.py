@@ -1,6 +1,6 @@
 """The eight anchor roles, and what the crawl asks of a classifier."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Protocol
 
 from msgspec import Struct
@@ -19,8 +19,9 @@ class Verdict(Struct, array_like=True, frozen=True, gc=False):
 class FetchedSite(Protocol):
     """A site whose crawl has ended, read from its store. Link targets are resolved to the pages' own keys."""
 
-    def url(self, address: str) -> str:
-        """The absolute URL of a key; a URL stands for itself."""
+    @property
+    def pages(self) -> Collection[str]:
+        """Its pages' keys."""
 
     def reading(self, key: str) -> Reading | None:
         """The page with this key, if the site has it."""

@@ -17,10 +17,10 @@ PATH = click.Path(path_type=Path)
 
 
 @click.command("train")
-@click.argument("tables", nargs=-1, required=True, type=PATH, metavar="TABLE...")
+@click.argument("tables", nargs=-1, type=PATH, metavar="TABLE...")
 @click.option("-o", "--out", type=PATH, help="The model file to write.  [default: roles.json in the output folder]")
-@click.option("--base", type=PATH, help="Add to this model instead of the shipped one.")
-@click.option("--from-scratch", is_flag=True, help="Start from Mokuji's examples and empty keyword lists.")
+@click.option("--base", type=PATH, help="Start from this model instead of the shipped one.")
+@click.option("--from-scratch", is_flag=True, help="Learn anew from Mokuji's examples and the tables, if any.")
 @click.option(
     "--crawls",
     multiple=True,
@@ -56,19 +56,22 @@ def command(
     """
     from crawler.roles import training  # loads scipy, which --help does not need
 
-    if base and from_scratch:
-        raise UsageError("--base adds to a model and --from-scratch starts a new one; choose one")
+    if not (tables or from_scratch):
+        raise UsageError("name a labelled table, as in `mokuji train labels.csv`")
     out = out or output_folder() / "roles.json"
     _refuse_to_overwrite(out)
-    labels = [read_labels(table) for table in tables]
+    start = _starting_model(base)
+    labelled = [read_labels(table) for table in tables]
     sites = [site for folder in crawls for site in _sites_in(folder)] if crawls else open_sites(output_folder())
-    start = training.build() if from_scratch else _starting_model(base)
-    examples = [example for rows in labels for example in training.in_context(rows, sites, start)]
-    model = training.build(examples) if from_scratch else training.teach(start, examples)
-    model.keywords = joined(start.keywords, keyword_lists([label for rows in labels for label in rows], min_count))
+    examples = [example for rows in labelled for example in training.in_context(rows, sites, start)]
+    model = training.build(examples, start.from_pages) if from_scratch else training.teach(start, examples)
+    if tables:
+        learned = keyword_lists([label for rows in labelled for label in rows], min_count)
+        model.keywords = learned if from_scratch else joined(start.keywords, learned)
     write_model(out, model)
     found = sum(bool(example.circumstances) for example in examples)
-    click.echo(f"Learned from {len(examples):,} anchors: {found:,} with their pages, the rest by their text alone.")
+    if tables:
+        click.echo(f"Learned from {len(examples):,} anchors: {found:,} with their pages, the rest by their text alone.")
     click.echo(printable(f"Crawl with --model {shlex.quote(str(out))} (in Scrapy: -a model=PATH) to use the result."))
 
 
