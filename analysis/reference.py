@@ -16,6 +16,7 @@ COLUMNS = {"url": URL_HEADINGS}
 _LEVEL_HEADING = re.compile(
     r"categor|topic|director|section|level|^path$|かてごり|分類|とぴっく|でぃれくとり|階層|区分|項目"
 )
+_ID_HEADING = re.compile(r"(?:id|番号|こーど)$")
 _LEVELS = re.compile(r"\s*[/／>＞]\s*")
 
 
@@ -61,7 +62,10 @@ def _header(rows: list[Row]) -> Row:
 
 
 def _level_columns(header: Row) -> list[int]:
-    return [column for column, heading in enumerate(header.cells) if _LEVEL_HEADING.search(fold(heading))]
+    """A column of ids counts only where there is no other."""
+    headings = {column: fold(cell) for column, cell in enumerate(header.cells)}
+    levels = [column for column, heading in headings.items() if _LEVEL_HEADING.search(heading)]
+    return [column for column in levels if not _ID_HEADING.search(headings[column])] or levels
 
 
 def _filing(row: Row, url_column: int | None, level_columns: list[int]) -> tuple[str, str]:

@@ -21,6 +21,7 @@ from analysis.state import load_draft
 from benchmarks.generated_crawls import crawl, crawled
 from benchmarks.naive_paper import naive_clusters
 from benchmarks.stopwatch import Cost, timed
+from benchmarks.tables import table
 from crawler.errors import Exit
 from crawler.stored import open_sites
 from crawler.words import nouns
@@ -37,17 +38,17 @@ def measure(quick: bool = False, work: Path | None = None) -> str:
     """The Markdown tables. Crawling takes most of the time; a `work` folder keeps the crawls for the next run."""
     with tempfile.TemporaryDirectory() as scratch:
         outputs = [crawled(work or Path(scratch), sites) for sites in (QUICK_SIZES if quick else SIZES)]
-        return scale_table(outputs) + "\n" + paper_table(outputs[0], QUICK_PAIRS if quick else PAIRS)
+        return scale_table(outputs) + "\n\n" + paper_table(outputs[0], QUICK_PAIRS if quick else PAIRS)
 
 
 def scale_table(outputs: list[Path]) -> str:
     columns = [costs(output) for output in outputs]
-    rows = [["Time, CPU time, peak memory", *map(_size, outputs), "Growth in time"]]
+    rows = []
     for name in columns[0]:
         first, last = columns[0][name], columns[-1][name]
         rows.append([name, *(_cell(column[name]) for column in columns), f"{last.seconds / first.seconds:.1f}x"])
     rows.append([PAPER, *map(_paper_cell, outputs), ""])
-    return _markdown(rows)
+    return table(["Time, CPU time, peak memory", *map(_size, outputs), "Growth in time"], rows)
 
 
 def costs(output: Path) -> dict[str, Cost]:
@@ -77,12 +78,12 @@ def paper_table(output: Path, size: int) -> str:
     naive = naive_clusters(pairs, texts, ALPHA, operator.truediv)
     fast_time, naive_time = between - started, time.process_time() - between
     same = len({*map(tuple, fast)} & {*map(tuple, naive)})
-    return _markdown(
+    return table(
+        [f"{PAPER}, clustering {len(pairs):,} pairs", "CPU time", "Clusters"],
         [
-            [f"{PAPER}, clustering {len(pairs):,} pairs", "CPU time", "Clusters"],
             ["Naive, on numpy", f"{naive_time:.2f} s", f"{len(naive)}"],
             ["Mokuji", f"{fast_time:.2f} s ({naive_time / fast_time:,.0f}x faster)", f"{len(fast)} ({same} the same)"],
-        ]
+        ],
     )
 
 
@@ -100,10 +101,6 @@ def _size(output: Path) -> str:
 
 def _cell(cost: Cost) -> str:
     return f"{cost.seconds:.2f} s, {cost.cpu_seconds:.2f} s, {cost.megabytes:,.0f} MB"
-
-
-def _markdown(rows: list[list[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]])
 
 
 @click.command(help=__doc__)

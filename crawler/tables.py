@@ -1,5 +1,6 @@
 """The one reader of users' tables: CSV, TSV or plain lines, as editors and spreadsheets save them."""
 
+import codecs
 import csv
 import io
 import re
@@ -32,6 +33,7 @@ URL_HEADINGS = (
     "サイトURL",
 )
 _COMMENT = re.compile(r'\s*(?:"?[#＃]|```)')
+_SPACED_COMMENT = re.compile(r'\s*(?:"?[#＃]+(?: |$)|```)')
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 _PADDING = " \t\r\n\u3000\xa0\u200b\ufeff"
 _QUOTES = "<>\"'「」“”"
@@ -69,22 +71,28 @@ def read_text(path: Path) -> str:
         raise UsageError(f"{path}: larger than the limit of {MAX_BYTES // 1_000_000} MB")
     if content.startswith(WORKBOOKS):
         raise UsageError(f"{path}: this is a workbook or an archive, not text; save the sheet as CSV")
+    if content in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return ""  # UnicodeDammit would log it as a failure
     text = UnicodeDammit(content, user_encodings=ENCODINGS).unicode_markup
     if text is None or "\0" in text:
         raise UsageError(f"{path}: not text in UTF-8, UTF-16 or Shift_JIS; save it as UTF-8")
     return io.StringIO(text, newline=None).read().rstrip("\x1a")
 
 
-def read_table(path: Path, delimiters: str = DELIMITERS) -> list[Row]:
-    """Every row, cells trimmed. Blank rows and `#` comments are left out; titles and headers stay."""
-    lines = read_text(path).split("\n")
+def read_table(path: Path, *, hashtags: bool = False) -> list[Row]:
+    """Every row, cells trimmed. Blank rows and `#` comments are left out; titles and headers stay.
+
+    With `hashtags`, a cell may start with `#`, and a comment needs a space after it.
+    """
+    comment = _SPACED_COMMENT if hashtags else _COMMENT
+    lines, delimiters = read_text(path).split("\n"), DELIMITERS
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0], delimiters = "", hint[1]
-    delimiter = _delimiter(lines, delimiters)
+    delimiter = _delimiter([line for line in lines[:1000] if not comment.match(line)], delimiters)
     rows = []
     numbered = enumerate(lines, 1)
     for number, line in numbered:
-        if _COMMENT.match(line):
+        if comment.match(line):
             continue
         try:
             cells = _cells(line, (line for _, line in numbered), delimiter)
@@ -97,12 +105,14 @@ def read_table(path: Path, delimiters: str = DELIMITERS) -> list[Row]:
     return rows
 
 
-def read_records(path: Path, columns: Mapping[str, Iterable[str]], required: Iterable[str]) -> list[Record]:
+def read_records(
+    path: Path, columns: Mapping[str, Iterable[str]], required: Iterable[str], *, hashtags: bool = False
+) -> list[Record]:
     """The rows below a table's header, which is the first row to name every required column.
 
     `columns` gives each column's other accepted headings. Rows above the header are titles.
     """
-    rows = read_table(path)
+    rows = read_table(path, hashtags=hashtags)
     required = list(required)
     for index, header in enumerate(rows):
         places = find_columns(header, columns)
@@ -142,7 +152,7 @@ def _heading(text: str) -> str:
 
 def _delimiter(lines: list[str], candidates: str) -> str:
     """The candidate found outside quotes on most lines; of equals, the first."""
-    sample = [re.sub(r'"[^"]*"', "x", line).strip() for line in lines[:1000] if not _COMMENT.match(line)]
+    sample = [re.sub(r'"[^"]*"', "x", line).strip() for line in lines]
     return max(candidates, key=lambda candidate: sum(candidate in line for line in sample))
 
 

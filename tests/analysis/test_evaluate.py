@@ -59,6 +59,7 @@ def test_different_pages_stay_different():
         f"正解\n\nNo,備考,URL,カテゴリ\n1,済,{A},入試/博士\n2,,{B},入試/博士",
         f"1,入試,博士,{A},済\n2,入試,博士,{B},",
         f"Category,Subcategory,Title,URL\n入試,博士,募集要項,{A}\n入試,博士,日程,{B}",
+        f"topic,url,topic_id\n入試/博士,{A},t1\n入試/博士,{B},t1",
         f"分類の正解\n大分類,中分類,ページ,リンク先\n入試,博士,募集要項,{A}\n入試,博士,日程,{B}",
     ],
 )

@@ -61,6 +61,18 @@ def test_refusals_name_the_cause(saved, monkeypatch, content, message):
         read_table(saved(content))
 
 
+def test_a_hashtag_is_a_cell_where_the_table_allows_it(saved):
+    path = saved("# ours\n#devops,function\n#\n#12,index\n")
+    assert read_table(path, hashtags=True) == [(2, ["#devops", "function"]), (4, ["#12", "index"])]
+    assert read_table(path) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_is_read_in_silence(saved, caplog, encoding):
+    assert read_table(saved("".encode(encoding))) == []
+    assert not caplog.records
+
+
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(UsageError, match=r"none\.csv: No such file"):
         read_table(tmp_path / "none.csv")
