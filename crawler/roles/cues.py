@@ -25,7 +25,8 @@ _DIRECTION_FIRST = re.compile(
     r"|up(?=:)|(?:(?:read|learn|see|view|show|find out) )?more(?: (?:about|on|info(?:rmation)?|details?))?"
     r"|(?:see|view|show) (?:all|details?)|see|view|visit|(?:click )?here(?: (?:to|for))?|this)\b(?: the\b)?"
     r"|(?:次|前|つぎ)(?:の(?:記事|投稿|ページ| ?\d+ ?\w+)へ?|ページへ?|へ|(?=[ :]))"
-    r"|こちら(?:の|から|より|[でにをへ])?|(?:詳しく|くわしく|詳細)は(?!こちら|コチラ)|もっと見る|続きを読む"
+    r"|こちら(?:の|から|より|[でにをへ])?|(?:詳しく|くわしく|詳細)は(?!こちら|コチラ)"
+    r"|もっと見る|続きを読む|(?:戻る|もどる)(?= |$)"
 )
 _DIRECTION_LAST = re.compile(
     r"(?:\b(?:(?:click |is |available )?here|(?:(?:read|learn|see|view|show|find out) )?more|view all|continue reading"
@@ -82,6 +83,8 @@ def _cut_direction(text: str) -> tuple[str, str]:
     if found := _DIRECTION_FIRST.match(text):
         rest = text[found.end() :]
         text, direction = bare(rest), found[0] + (":" if rest.lstrip().startswith(":") else "")
+        if _DIRECTION_FIRST.fullmatch(text):  # the same again in another language
+            text = ""
     if (text.endswith(_DIRECTION_ENDINGS) or not text[-1:].isascii()) and (
         found := _DIRECTION_LAST.search(text, max(0, len(text) - 24))
     ):

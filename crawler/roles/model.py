@@ -12,14 +12,14 @@ from crawler.roles.circumstances import names_of
 from crawler.roles.modelfile import ModelFile, Scores
 from crawler.roles.verdict import ROLES, Verdict
 from crawler.roles.vocabulary import coverage
-from crawler.roles.wording import exact_feature, read_wording
+from crawler.roles.wording import FORM, exact_feature, read_wording
 
 ADDED = ("top", "navigation")  # these may join any role
 EXCLUSIVE = tuple(role for role in ROLES if role not in ADDED)
 COLUMNS = (*EXCLUSIVE, "none", *ADDED)
 NONE, TOP, NAVIGATION = (COLUMNS.index(name) for name in ("none", *ADDED))
 SCALE = 100  # weights are stored as whole hundredths
-ALWAYS = "any link"
+ALWAYS = FORM + "any"
 NOTABLE = 50  # the weight from which a circumstance is given as a reason
 
 NO_SCORES = (0,) * len(COLUMNS)
@@ -70,13 +70,13 @@ class Model:
         columns, score = best_set(scores)
         reasons = [self._strongest(wording, column, 0) for column in columns]
         reasons.append(self._strongest(place, columns[0], NOTABLE))
-        reason = "; ".join(dict.fromkeys(filter(None, reasons))) or "nothing points elsewhere"
+        reason = "; ".join(dict.fromkeys(filter(None, reasons))) or "its length and form"
         return Verdict(_roles(columns), round(probability(scores, score), 2), reason)
 
     def _find_strongest(self, evidence: Evidence, column: int, least: int) -> str:
         strongest = ""
         for feature in evidence.features:
-            if (weight := self._weights[feature][column]) > least and feature != ALWAYS:
+            if (weight := self._weights[feature][column]) > least and not feature.startswith(FORM):
                 strongest, least = feature, weight
         return strongest
 

@@ -27,9 +27,8 @@ _WORDLESS = {
     "a picture's file name": r"\S*\.(?:png|jpe?g|gif|svg|webp|bmp|ico)"
     r"|(?:img|dsc|pic|btn|bnr|banner|logo|icon)_[\w-]+|[\w-]+_(?:img|btn|bnr|banner|logo|icon)\d*",
     "a document's file name": r"[^\s.]\S*\.(?:pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|csv)",
-    "a mail address": rf"[\w.+-]+@{_DOMAIN}",
     "a domain name": rf"{_DOMAIN}(?:/\S*)?",
-    "a relative address": r"\.\.?/\S+|\S*/\S*\.html?",
+    "a relative address": r"\.\.?/\S+|\S+\.html?",
     "code": r"(?!(?:readme|license|changelog|contributing|no|vol)\.|arrow_|chevron_|navigate_)"
     r"\(?(?:[a-z][a-z0-9]*+(?:_|\(\)|::|\.[a-z_]{2})|_+[a-z])[ -~]*+",
     "a command-line option": r"(?-i:--?[a-z][ -~]*+(?<!-)|-[A-Z])",

@@ -13,11 +13,11 @@ from crawler.roles.locating import Redrafted, locate
 from crawler.roles.model import ALWAYS, NO_SCORES, Model
 from crawler.roles.modelfile import FORMAT, ModelFile, Scores
 from crawler.roles.vocabulary import coverage, grade
-from crawler.roles.wording import exact_feature, read_wording
+from crawler.roles.wording import FORM, exact_feature, read_wording
 from crawler.stored import StoredSite
 
 # How far the weights of a kind of feature are expected to lie from zero.
-SPREADS = {"label ": 2.5, "phrase ": 2.5, "word ": 1.2, "first word ": 1.0, "last word ": 1.2, "ends in ": 0.8}
+SPREADS = {"label ": 2.5, "phrase ": 2.5, "word ": 1.2, "first word ": 1.0, "last word ": 1.2, f"{FORM}ends in ": 0.8}
 CIRCUMSTANCE_SPREAD = 0.7
 OTHER_SPREAD = 2.0
 MEASURED_SPREAD = 0.5

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from crawler.roles.wording import Wording, size
+from crawler.roles.wording import FORM, Wording, size
 
 SPECIFIC, COMMON, GENERIC, STOCK = range(4)
 _GRADE_NAMES = ("specific", "common", "generic", "stock")
+_SUMMARIES = ("a specific word", "everyday words", "only generic words", "only stock words of menus")
 STOCK_USES = 4
 
 
@@ -25,11 +26,14 @@ def coverage(wording: Wording, grades: Mapping[str, int]) -> list[str]:
     found = [grades.get(word, SPECIFIC) for word in words]
     least, length = min(found), size(len(words))
     features = [
-        f"{_GRADE_NAMES[least]} words" if least else "a specific word",
-        f"{min(found.count(least), 3)} of {length} words {_GRADE_NAMES[least]}",
+        _SUMMARIES[least],
+        f"{FORM}{min(found.count(least), 3)} of {length} words {_GRADE_NAMES[least]}",
     ]
     if len(words) > 1:
-        features += [f"opens with a {_GRADE_NAMES[found[0]]} word", f"closes with a {_GRADE_NAMES[found[-1]]} word"]
+        features += [
+            f"{FORM}opens with a {_GRADE_NAMES[found[0]]} word",
+            f"{FORM}closes with a {_GRADE_NAMES[found[-1]]} word",
+        ]
     if wording.marked:
         features += sorted({how for word, how in wording.marked.items() if not grades.get(word) and word in words})
     return features

@@ -11,9 +11,13 @@ from crawler.words import Morpheme, morphemes
 
 ENDS = 40  # of a longer text, only this many characters at each end are read
 MOST_WORDS = 8
+FORM = "form: "  # begins the name of a feature that would explain nothing to a reader
 _JAPANESE = re.compile("[ぁ-ヿ㐀-鿿]")
 _KATAKANA = re.compile("[ァ-ー]{3,}")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
+_SPACED_OUT = re.compile(r"[^\W\d](?: [^\W\d])+")  # 沿 革, H O M E
+_HIRAGANA = re.compile("[ぁ-んー]{3,}")
+_TO_KATAKANA = {letter: letter + 0x60 for letter in range(ord("ぁ"), ord("ん") + 1)}
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _FUNCTION_WORDS = frozenset("0 2000 a an the of for and to in on at our my your の と 御 を に へ 為る つく て".split())
 _OPENINGS = '[(「『【@#{<©"“'
@@ -35,7 +39,8 @@ class Wording(NamedTuple):
 def normal_form(text: str) -> str:
     if len(text) > 2 * ENDS:
         text = text[:ENDS] + text[-ENDS:]
-    return text if text.isascii() else unicodedata.normalize("NFKC", text)
+    text = text if text.isascii() else unicodedata.normalize("NFKC", text)
+    return text.replace(" ", "") if text[1:2] == " " and _SPACED_OUT.fullmatch(text) else text
 
 
 def exact_feature(text: str) -> str:
@@ -74,9 +79,9 @@ def read_wording(text: str) -> Wording:
         words = _japanese_words(label, features, marked)
     else:
         words = list(map(_stem, _WORD.findall(label)))
-        features += [_capitals(text, len(words)), f"ends in {label[-1]}", f"ends in {label[-3:]}"]
+        features += [FORM + _capitals(text, len(words)), f"{FORM}ends in {label[-1]}", f"{FORM}ends in {label[-3:]}"]
         if len(words) == 1:
-            features.append(f"label {label}.")  # "Links" is a section, and "link" a direction
+            features.append(f"label spelt {label}")  # "Links" is a section, and "link" a direction
     if _INNER_CAPITAL.search(text):
         features.append("a capital inside a word")
     if len(words) > 1 and not (text.isascii() and text.isupper()):
@@ -98,7 +103,7 @@ def _cue_features(text: str, parts: Parts) -> list[str]:
 def _word_features(words: list[str]) -> list[str]:
     if not words:
         return []
-    features = [f"{size(len(words))} words", f"first word {words[0]}", f"last word {words[-1]}"]
+    features = [f"{FORM}{size(len(words))} words", f"first word {words[0]}", f"last word {words[-1]}"]
     if len(words) > 1 and words[0].endswith("ing"):
         features.append("opens with a gerund")
     words = list(dict.fromkeys(words))  # "Seminarセミナー" is "seminar" once
@@ -108,9 +113,9 @@ def _word_features(words: list[str]) -> list[str]:
 
 
 def _japanese_words(label: str, features: list[str], marked: dict[str, str]) -> list[str]:
-    found = [morpheme for morpheme in morphemes(label) if morpheme.surface[0].isalnum()]
+    found = [morpheme for morpheme in _morphemes(label) if morpheme.surface[0].isalnum()]
     words = list(map(_common_form, found))
-    features += ["Japanese", f"ends in {label[-1]}", f"ends in {label[-2:]}"]
+    features += [FORM + "Japanese", f"{FORM}ends in {label[-1]}", f"{FORM}ends in {label[-2:]}"]
     for morpheme, word in zip(found, words, strict=True):
         if morpheme.surface.isascii():
             marked[word] = "a Latin name"
@@ -123,8 +128,17 @@ def _japanese_words(label: str, features: list[str], marked: dict[str, str]) -> 
     if _SENTENCE_ENDING.search(label):
         features.append("a sentence")
     if found:
-        features.append("parts of speech " + " ".join(morpheme.subpos or morpheme.pos for morpheme in found[-2:]))
+        features.append(FORM + " ".join(morpheme.subpos or morpheme.pos for morpheme in found[-2:]))
     return words
+
+
+def _morphemes(label: str) -> tuple[Morpheme, ...]:
+    """The dictionary has loanwords in katakana only, and some sites write あくせす."""
+    if _HIRAGANA.fullmatch(label):
+        as_katakana = morphemes(label.translate(_TO_KATAKANA))
+        if all(morpheme.gloss and morpheme.gloss.isascii() for morpheme in as_katakana):
+            return as_katakana
+    return morphemes(label)
 
 
 def _common_form(morpheme: Morpheme) -> str:
