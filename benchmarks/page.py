@@ -18,6 +18,7 @@ from analysis.state import PUBLISHED
 from analysis.topics.reasons import Reason
 from benchmarks.generate import ZIPF, vocabulary
 from benchmarks.stopwatch import timed
+from benchmarks.tables import table
 from crawler.roles.verdict import ROLES
 from tests.support.browser import chromium, watched_tab
 
@@ -118,9 +119,8 @@ def measure(quick: bool = False) -> str:
     sizes = SIZES[:1] if quick else SIZES
     with TemporaryDirectory() as folder, chromium() as browser:
         columns = [column(browser, Path(folder), generated_directory(*size)) for size in sizes]
-    rows = [["", *(f"{sites:,} sites, {pages:,} pages" for sites, pages in sizes)], ["---"] * (len(sizes) + 1)]
-    rows += [[name, *(cells[name] for cells in columns)] for name in columns[0]]
-    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    headings = ["", *(f"{sites:,} sites, {pages:,} pages" for sites, pages in sizes)]
+    return table(headings, ([name, *(cells[name] for cells in columns)] for name in columns[0]))
 
 
 if __name__ == "__main__":

@@ -30,7 +30,8 @@ function pastTopic({ id, label }) {
   return topics.has(id) ? el("a", { href: topicHref({ id }) }, label) : label;
 }
 
-function changeItem({ subject, action, id, title, oldTitle, url, site, path, oldPath }) {
+function changeItem({ subject, action, id, kind, title, oldTitle, url, oldUrl, site, path, oldPath }) {
+  const refiled = action === "moved" && !(oldUrl && oldPath.at(-1)?.id === path.at(-1)?.id);
   const place = (steps) =>
     steps.length ? trail(steps, pastTopic) : t(subject === "page" ? "unfiled" : "wholeDirectory");
   const name =
@@ -45,13 +46,14 @@ function changeItem({ subject, action, id, title, oldTitle, url, site, path, old
       "div",
       {},
       name,
-      subject === "topic" && el("span", { class: "tag" }, t("topic")),
+      kind !== "page" && el("span", { class: "tag" }, t(kind)),
       el(
         "div",
         { class: "detail" },
         site && el("span", {}, site),
-        el("span", {}, action === "moved" && [place(oldPath), " → "], place(path)),
+        el("span", {}, refiled && [place(oldPath), " → "], place(path)),
         action === "retitled" && el("span", {}, t("was", { title: oldTitle })),
+        oldUrl && el("span", {}, t("wasAt", { address: readableAddress(oldUrl) })),
       ),
     ),
   );

@@ -158,6 +158,16 @@ def test_changes_are_listed_and_new_pages_marked(show):
     expect(tab.locator(".entry:has(.added) a")).to_have_text(["Blog"])
 
 
+def test_a_change_names_a_pages_former_address_and_a_sections_kind(show):
+    before, after = schools(), schools()
+    news, admissions = after.roots[0].children
+    news.pages.pop()
+    admissions.pages = [entry("a/2026/apply", "How to apply")]
+    tab = show("#/changes", after, [update(before, after)])
+    expected = ["MovedHow to applyAAdmissionswas at a.example/apply", "RemovedTopicsSectionCNews"]
+    expect(tab.locator(".change")).to_have_text(expected)
+
+
 def test_each_site_has_a_chart_of_roles_and_its_unfiled_pages(show):
     tab = show("#/sites")
     expect(tab.get_by_role("img", name="Content 30%, Function 60%, Top 10%")).to_be_visible()
