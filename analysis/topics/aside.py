@@ -27,11 +27,16 @@ _LANGUAGE_NAME = re.compile(
     re.IGNORECASE,
 )
 _FURTHER_PAGE = re.compile(
-    r"/page[/_-]?\d+$|[?&@](?:page|paged|pg|pageno|offset|start|b_start[^=]*)=\d+|[?&](?:m|cat|tag|author|s)=",
+    r"/page/\d+$|[?&@](?:paged|pageno|offset|start|b_start[^=]*)=\d+|[?&](?:m|cat|tag|author|s)=", re.IGNORECASE
+)
+_NUMBERED = re.compile(r"(?:/page[_-]?|[?&@](?:page|pg)=)\d+", re.IGNORECASE)  # some sites number all their pages so
+_TURNS_PAGE = re.compile(
+    r"\W*(?:(?:page )?\d*(?:ページ目?)?|[次前]の?(?:へ|ページへ?|\d+件)?|最[初後]へ?|(?:next|prev|older|newer|first|last).*)\W*",
     re.IGNORECASE,
 )
 _TAXONOMY = re.compile(r"/(?:tags?|categories)(?:/|$)|/category/")
 _ARCHIVE = re.compile(r"/(?:19|20)\d\d/[01]\d(?:/[0-3]\d)?$|/embed$")
+_ATTACHMENT = re.compile(r"/(?:images?|img|attachments?)/.|attachment_id=|\.(?:jpe?g|png|gif)\b", re.IGNORECASE)
 _YEAR_FOLDER = re.compile(r"/(?:19|20)\d\d$")
 _ENOUGH_TEXT = 80  # characters, to tell a language or to call two pages the same
 
@@ -54,6 +59,7 @@ def set_aside(site: Survey, language: str) -> dict[str, str]:
     """The reason for each page that is set aside, duplicates apart."""
     notes: dict[str, str] = dict.fromkeys(_translations(site, language), Reason.TRANSLATION)
     notes |= {key: Reason.ARCHIVE for key in site.pages if key not in notes and _is_archive(site, key)}
+    notes |= {key: Reason.PICTURE for key in site.pages if key not in notes and _shows_a_picture(site, key)}
     notes.pop(site.home, None)
     return notes
 
@@ -73,14 +79,24 @@ def duplicates(site: Survey, keys: list[str]) -> dict[str, str]:
 def _is_archive(site: Survey, key: str) -> bool:
     path = path_of(key)
     inlinks = site.inlinks[key]
-    numbered = bool(inlinks) and all(link.region == "pager" for _, link, _ in inlinks)
-    if _FURTHER_PAGE.search(path) or (numbered and any(link.text.isdecimal() for _, link, _ in inlinks)):
+    texts = {link.text for _, link, _ in inlinks} - {""}
+    in_pager = all(link.region == "pager" for _, link, _ in inlinks) and any(map(str.isdecimal, texts))
+    if in_pager or (_NUMBERED.search(path) and any(map(_TURNS_PAGE.fullmatch, texts))):
+        return True
+    if _FURTHER_PAGE.search(path):
         return not re.search(r"[?&]cat=\d+$", path) or not _in_main_menu(site, key)
     if _YEAR_FOLDER.search(path):
         return sum(bool(re.match(re.escape(path) + r"/[01]?\d", unquote(target))) for target in site.targets[key]) > 0
     if "/author/" in path:  # also where conferences keep their guides for authors
-        return any(map(address_date, site.targets[key])) or bool(re.search("投稿者|作成者|uthor(?::| at)", site.pages[key].reading.title))
+        return any(map(address_date, site.targets[key])) or bool(
+            re.search("投稿者|作成者|uthor(?::| at)", site.pages[key].reading.title)
+        )
     return bool(_ARCHIVE.search(path) or (_TAXONOMY.search(path) and not _in_main_menu(site, key)))
+
+
+def _shows_a_picture(site: Survey, key: str) -> bool:
+    """Content management systems give each uploaded image a page."""
+    return bool(_ATTACHMENT.search(key)) and sum(map(len, site.lines[key])) < 2 * _ENOUGH_TEXT
 
 
 def _in_main_menu(site: Survey, key: str) -> bool:

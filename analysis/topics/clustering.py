@@ -12,6 +12,7 @@ from analysis.topics.terms import core
 
 _NEIGHBOURS = 40
 _NEGLIGIBLE = 0.02
+_MOST_SURPRISE = 3  # sites
 
 
 @dataclass(slots=True)
@@ -37,7 +38,7 @@ def cluster(units: list[Unit], matrix: Matrix, settings: Settings) -> list[list[
         found.pop(number, None)
         for other, product in found.items():
             clusters[number].near[other] = clusters[other].near[number] = product
-    _agglomerate(clusters, settings)
+    _agglomerate(clusters, len({unit.site for unit in units}), settings)
     return [each.units for each in clusters.values()]
 
 
@@ -49,26 +50,38 @@ def _seeds(units: list[Unit]) -> list[list[Unit]]:
     return list(seeds.values())
 
 
-def _affinity(one: _Cluster, other: _Cluster, product: float, settings: Settings) -> float:
-    """Similarity, less for clusters that the same sites have: a site seldom has two pages for one topic."""
+def _affinity(one: _Cluster, other: _Cluster, product: float, sites: int, settings: Settings) -> float:
+    """Similarity, weighed by the rule that a site has one page for a topic.
+
+    Clusters that the same sites have are two topics. Those that fewer sites share than chance would give are one
+    topic by two names.
+    """
     size = max(min(one.square, 1) * min(other.square, 1), 0.05) ** (settings.spread / 2)
     similarity: float = product / size
-    if similarity < settings.merge:
+    if similarity * (1 + settings.complement * _MOST_SURPRISE) < settings.merge:
         return 0
-    overlap = len(one.sites & other.sites) / min(len(one.sites), len(other.sites))
+    smaller, both = min(len(one.sites), len(other.sites)), len(one.sites & other.sites)
+    chance = len(one.sites) * len(other.sites) / sites
+    surprise = max(0, 1 - 3 * both / chance) * min(chance, _MOST_SURPRISE)
+    rivalry = settings.rivalry if both < 2 else settings.rivalry2
     distinct = 0.0
     if one.section and other.section:
-        distinct = settings.established if min(len(one.sites), len(other.sites)) > 2 else settings.distinct
-    return similarity * (1 - settings.rivalry * overlap) * (1 - distinct)
+        distinct = settings.established if smaller > 2 else settings.distinct
+    elif one.section or other.section:
+        distinct = settings.unknown
+    if len(one.sites) == len(other.sites) == 1:
+        distinct *= settings.lone
+    return similarity * (1 + settings.complement * surprise) * (1 - rivalry * both / smaller) * (1 - distinct)
 
 
-def _agglomerate(clusters: dict[int, _Cluster], settings: Settings) -> None:
+def _agglomerate(clusters: dict[int, _Cluster], sites: int, settings: Settings) -> None:
     queue: list[tuple[float, int, int]] = []
 
     def offer(number: int) -> None:
         own = clusters[number]
         for other, product in own.near.items():
-            if other < number and (affinity := _affinity(own, clusters[other], product, settings)) >= settings.merge:
+            affinity = _affinity(own, clusters[other], product, sites, settings) if other < number else 0
+            if affinity >= settings.merge:
                 heapq.heappush(queue, (-round(affinity, 5), other, number))
 
     for number in clusters:

@@ -33,6 +33,11 @@ _IN_ADDRESS = [
 _MAY_HOLD_DATE = re.compile(r"\d{4}|令和|平成|昭和|[RHＲＨ]\d")
 _STAMP = re.compile(r"更新|掲載日|公開日|投稿日|updated?\b|modified|posted|published on", re.IGNORECASE)
 _EDITION = re.compile(r"第 ?(\d{1,4}) ?[回号期]|\b(\d{1,3})(?:st|nd|rd|th)\b|\b(?:vol|no)\. ?(\d{1,4})", re.IGNORECASE)
+_PERIOD = re.compile(
+    r"(?:(?:(?:19|20)\d\d|(?:令和|平成|昭和) ?(?:\d+|元))(?:年度?)?\W*(?:以前|以降|まで)?){1,2}"
+    r"|(?:第?[\d一二三四五]日目?|day ?(?:\d|one|two|three)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b[\W\d月火水木金土日]*",
+    re.IGNORECASE,
+)
 _SHORT_LINE = 50
 _DATED_LIST = 3
 
@@ -73,6 +78,11 @@ def newest_listed(lines: Sequence[str], least: int = _DATED_LIST) -> str:
     """The newest day of a dated list."""
     dates = [date for line in lines[:150] if (date := leading_date(line))]
     return max(dates) if len(dates) >= least else ""
+
+
+def is_period(name: str) -> bool:
+    """Whether a name is only a year or a day of an event, as those of a list's or a program's parts are."""
+    return bool(_PERIOD.fullmatch(unicodedata.normalize("NFKC", name)))
 
 
 def edition(name: str) -> int:

@@ -36,7 +36,7 @@ class Described(Struct, array_like=True, gc=False):
     parent: int = -1  # index in Description.pages
     rank: float = 1.0
     in_menu: bool = False
-    run: int = 1  # how many pages under its parent have an address of the same pattern
+    run: int = 1  # how many pages under its parent are of its like
     date: str = ""
     edition: int = 0  # as in 第63回
     lists_dates: bool = False  # its rows start with days, as a news list's do

@@ -1,10 +1,11 @@
 """Filing every page: in its cluster's topic, among a topic's entries, with a topic that it resembles, or nowhere."""
 
+import math
 from collections import Counter, defaultdict
 
+from analysis.topics.dates import is_period
 from analysis.topics.features import Matrix, centres, unit_rows
 from analysis.topics.finder import Finder
-from analysis.topics.founding import topic_above
 from analysis.topics.group import Group, Topic, Unit
 from analysis.topics.neighbours import nearest, strongest
 from analysis.topics.reasons import Reason
@@ -13,12 +14,13 @@ from analysis.topics.settings import Settings
 from analysis.topics.terms import FILLERS, core
 
 _RUN = 3
+_HUB = 3  # topics that stand under it
 _CENTRE_FEATURES = 300
 
 
 class Filing:
     def __init__(self, group: Group, topics: list[Topic], matrix: Matrix, senses: Senses, settings: Settings) -> None:
-        self._group, self._topics, self._senses, self._settings = group, topics, senses, settings
+        self._group, self._topics, self._settings = group, topics, settings
         self._finder = Finder(topics, senses)
         middles = strongest(unit_rows(centres(matrix, [topic.founders for topic in topics])), _CENTRE_FEATURES)
         self._likeness = [
@@ -26,12 +28,13 @@ class Filing:
         ]
         self._had = {(unit.site, topic) for topic in topics for unit in topic.founders}
         lists = Counter(topic for topic in topics for unit in topic.founders if unit.articles)
-        self._news = self._finder.by_section.get("news") or next((topic for topic, _ in lists.most_common(1)), None)
-        self._siblings: defaultdict[tuple[int, Unit | None], list[bool]] = defaultdict(list)
+        self._news = self._finder.of_section("news") or next((topic for topic, _ in lists.most_common(1)), None)
+        nested = {(it.parent.topic, topic) for topic in topics for it in topic.founders if it.parent and not it.part}
+        self._by_site: defaultdict[int, list[Unit]] = defaultdict(list)
         for unit in group.pages:
-            if unit.parent:
-                self._siblings[unit.site, unit.parent].append(bool(unit.topic))
-        self._shared = {key: sum(found) / len(found) for key, found in self._siblings.items()}
+            if (unit.topic or (unit.parent and unit.parent.topic)) and len(self._by_site[unit.site]) < 100:
+                self._by_site[unit.site].append(unit)
+        self._subtopics = Counter(above for above, _ in nested)
 
     def file_all(self) -> None:
         for topic in self._topics:
@@ -39,10 +42,109 @@ class Filing:
             for unit in topic.founders:
                 self._explain(unit, topic, sites)
         for unit in self._group.pages:
-            if unit.page.kind == "page" and not unit.topic:
-                self._file_page(unit)
-        self._file_articles()
+            if unit.page.kind == "article":
+                self._file_article(unit)
+            elif unit.page.kind == "page" and not unit.topic:
+                if not (self._file_by_place(unit) or self._file_by_likeness(unit)):
+                    self._file_list(unit)
         self._fold_lone_entries()
+
+    def _explain(self, unit: Unit, topic: Topic, sites: int) -> None:
+        likeness = self._likeness[unit.row].get(topic, 0)
+        support = max(likeness, unit.senses.get(topic.section.id, 0) if topic.section else 0)
+        confidence = (0.5 + 0.55 * min(support, 0.9)) * (1 - 0.3 / sites)
+        unit.file(topic, confidence, f"{self._naming(unit, topic)}; {Reason.SHARED.of(sites)}")
+
+    def _naming(self, unit: Unit, topic: Topic) -> str:
+        for name in [*unit.names, *filter(None, [unit.slug])]:
+            if self._finder.named(name, 2) is topic:
+                return Reason.NAMED.of(name.text)
+            if self._finder.meant(name, self._settings.loose) is topic:
+                return Reason.SYNONYM.of(name.text)
+        return Reason.SIMILAR
+
+    def _file_by_place(self, unit: Unit) -> bool:
+        """File a page by what it stands under."""
+        above, parent = self._finder.above(unit), unit.parent
+        if unit.plain and (listing := self._finder.among(unit.meant)) and not (parent and parent.is_entry):
+            unit.file(listing, 0.7, Reason.KIND.of(unit.names[0].text), is_entry=True)
+        elif above:
+            under = _shown(parent) if parent and parent.topic else unit.page.context[0].text
+            if parent and parent.is_entry:
+                unit.file(above, 0.6, Reason.LISTED.of(under), is_entry=True)
+            elif self._is_closer_to_another(unit, above):
+                return False
+            elif self._continues(unit, above):
+                unit.file(above, 0.65, Reason.CONTINUES.of(under))
+            elif self._is_entry(unit, above):
+                unit.file(above, 0.75 if unit.page.run >= _RUN else 0.55, Reason.LISTED.of(under), is_entry=True)
+            elif (
+                parent
+                and self._subtopics[above] < _HUB
+                and self._likeness[unit.row].get(above, 0) >= self._settings.part
+            ):
+                unit.file(above, 0.45, Reason.CONTINUES.of(under))
+        return unit.topic is not None
+
+    def _is_closer_to_another(self, unit: Unit, above: Topic) -> bool:
+        """Hotels stands under Venue but belongs with Accommodation. A long run of entries stays together."""
+        likeness = self._likeness[unit.row]
+        topic, value = next(iter(likeness.items()), (above, 0))
+        is_clear = value >= max(self._settings.elsewhere, 1.5 * likeness.get(above, 0))
+        return topic is not above and is_clear and not (unit.page.run >= _RUN and self._is_entry(unit, above))
+
+    def _continues(self, unit: Unit, above: Topic) -> bool:
+        """A page that means its parent's topic, or is named like its parent or by a year alone, is more of the same."""
+        in_run = unit.page.run >= _RUN
+        if unit.section and self._finder.of_section(unit.section) is above and (unit.plain or not in_run):
+            return True
+        if is_period(unit.page.title) or (
+            len(unit.children) >= self._settings.sublist and unit.page.in_menu and self._is_entry(unit, above)
+        ):
+            return True
+        own = {term for name in unit.names[:1] for term in name.terms} - FILLERS
+        inherited = {term for name in unit.parent.names for term in core(name.terms)} if unit.parent else set()
+        if own and own <= inherited and (not in_run or unit.names[0].terms == unit.parent.names[0].terms):
+            return True
+        least = self._settings.continues_run if in_run and self._is_entry(unit, above) else self._settings.continues
+        return self._likeness[unit.row].get(above, 0) >= least
+
+    def _is_entry(self, unit: Unit, above: Topic) -> bool:
+        if above.section and above.section.entries:
+            return True
+        if self._subtopics[above] >= _HUB:
+            return unit.page.run >= 4 * _RUN
+        return unit.page.run >= (2 * _RUN if above.section else _RUN)
+
+    def _file_by_likeness(self, unit: Unit) -> bool:
+        parent = unit.parent
+        if unit.articles >= _RUN and not parent and self._news:
+            unit.file(self._news, 0.55, Reason.SIMILAR)
+        elif self._likeness[unit.row] and (not parent or parent.topic or unit.page.in_menu):
+            topic, value = next(iter(self._likeness[unit.row].items()))
+            if value >= (self._settings.attach if (unit.site, topic) in self._had else self._settings.attach_gap):
+                unit.file(topic, min(0.7, 0.15 + value), self._naming(unit, topic))
+                self._had.add((unit.site, topic))
+        return unit.topic is not None
+
+    def _file_list(self, unit: Unit) -> None:
+        """A long list with a name of its own goes with the page of its site that speaks of the same things."""
+        if len(unit.children) >= 2 * _RUN:
+            shares = {it: _cosine(unit.page.words, it.page.words) for it in self._by_site[unit.site] if it.topic}
+            twin = max(shares, key=shares.__getitem__, default=None)
+            if twin and twin.topic and shares[twin] >= self._settings.quoted:
+                unit.file(twin.topic, 0.45, Reason.CONTINUES.of(_shown(twin)))
+
+    def _file_article(self, unit: Unit) -> None:
+        """An article goes under its list's topic or, if it has no list, where most sites' articles are."""
+        parent = unit.parent
+        if parent and parent.is_entry and parent.articles >= _RUN and parent.topic is not self._news:
+            return  # minutes under a team's page are no profiles
+        if above := self._finder.above(unit):
+            reason = Reason.LISTED.of(_shown(parent)) if parent else Reason.ARTICLE
+            unit.file(above, 0.9 if parent else 0.75, reason, is_entry=True)
+        elif self._news and (not parent or parent.page.kind == "article"):
+            unit.file(self._news, 0.6, Reason.ARTICLE, is_entry=True)
 
     def _fold_lone_entries(self) -> None:
         """One site's one or two further pages are no list of entries."""
@@ -55,72 +157,10 @@ class Filing:
                 for unit in units:
                     unit.is_entry = unit.page.kind == "article"
 
-    def _explain(self, unit: Unit, topic: Topic, sites: int) -> None:
-        likeness = self._likeness[unit.row].get(topic, 0)
-        said = self._naming(unit, topic)
-        support = max(likeness, unit.senses.get(topic.section.id, 0) if topic.section else 0)
-        confidence = (0.5 + 0.55 * min(support, 0.9)) * (1 - 0.3 / sites)
-        unit.file(topic, confidence, f"{said}; {Reason.SHARED.of(sites)}" if sites > 1 else said)
 
-    def _naming(self, unit: Unit, topic: Topic) -> str:
-        for name in [*unit.names, *filter(None, [unit.slug])]:
-            if self._finder.named(name, min(2, self._group.size)) is topic:
-                return Reason.NAMED.of(name.text)
-            if self._finder.meant(name, self._settings.loose) is topic:
-                return Reason.SYNONYM.of(name.text)
-        return Reason.SIMILAR
-
-    def _file_page(self, unit: Unit) -> None:
-        above, parent = topic_above(unit, self._finder), unit.parent
-        likeness = self._likeness[unit.row]
-        wider = self._finder.broader(self._senses.lexicon.sections.get(unit.section)) if unit.plain else None
-        under = _shown(parent) if parent else next((name.text for name in unit.page.context), "")
-        if above and parent and parent.is_entry:
-            unit.file(above, 0.6, Reason.LISTED.of(under), is_entry=True)
-        elif above and (wider is above or self._continues(unit, above)):
-            unit.file(above, 0.65, Reason.CONTINUES.of(under))
-        elif above and self._is_entry(unit, above):
-            unit.file(above, 0.75 if unit.page.run >= _RUN else 0.55, Reason.LISTED.of(under), is_entry=True)
-        elif wider and not parent and likeness.get(wider, 0) >= self._settings.fold:
-            unit.file(wider, 0.5, Reason.SYNONYM.of(unit.names[0].text))
-        elif unit.articles >= _RUN and not parent and self._news:
-            unit.file(self._news, 0.55, Reason.SIMILAR)
-        elif likeness and (not parent or parent.topic or unit.page.in_menu):
-            topic, value = next(iter(likeness.items()))
-            if value >= (self._settings.attach if (unit.site, topic) in self._had else self._settings.attach_gap):
-                unit.file(topic, min(0.7, 0.15 + value), self._naming(unit, topic))
-                self._had.add((unit.site, topic))
-
-    def _continues(self, unit: Unit, above: Topic) -> bool:
-        """A page named like its parent, or by a year alone, is more of the same."""
-        if unit.plain and above.section and unit.section == above.section.id:
-            return True
-        own = {term for name in unit.names[:1] for term in name.terms} - FILLERS
-        inherited = {term for name in unit.parent.names for term in core(name.terms)} if unit.parent else set()
-        if unit.parent and own <= inherited and unit.page.run < 4 * _RUN:
-            return bool(own) or unit.page.title[:1].isdecimal() or bool(unit.page.date)
-        likeness = self._likeness[unit.row].get(above, 0)
-        return likeness >= (self._settings.continues_list if self._is_entry(unit, above) else self._settings.continues)
-
-    def _is_entry(self, unit: Unit, above: Topic) -> bool:
-        if above.section and above.section.entries:
-            return True
-        shared = self._shared.get((unit.site, unit.parent), 0)
-        return unit.page.run >= (2 * _RUN if above.section else _RUN) and shared < 0.25
-
-    def _file_articles(self) -> None:
-        """An article goes under its list's topic or, if it has none, where most sites' articles are."""
-        articles = [unit for unit in self._group.pages if unit.page.kind == "article"]
-        strays = []
-        for unit in articles:
-            if above := topic_above(unit, self._finder):
-                reason = Reason.LISTED.of(_shown(unit.parent)) if unit.parent else Reason.ARTICLE
-                unit.file(above, 0.9 if unit.parent else 0.75, reason, is_entry=True)
-            elif not unit.parent or unit.parent.page.kind == "article":
-                strays.append(unit)
-        if self._news:
-            for unit in strays:
-                unit.file(self._news, 0.6, Reason.ARTICLE, is_entry=True)
+def _cosine(one: dict[str, float], other: dict[str, float]) -> float:
+    product = sum(weight * other.get(word, 0) for word, weight in one.items())
+    return product and product / math.hypot(*one.values()) / math.hypot(*other.values())
 
 
 def _shown(unit: Unit) -> str:

@@ -1,10 +1,10 @@
 """Finding the topic that a bare name, such as a heading's or a folder's, stands for."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterable
 
 from analysis.topics.description import Name
-from analysis.topics.group import Topic
-from analysis.topics.lexicon import Section
+from analysis.topics.group import Topic, Unit
 from analysis.topics.senses import Senses
 from analysis.topics.terms import core
 
@@ -12,21 +12,30 @@ from analysis.topics.terms import core
 class Finder:
     def __init__(self, topics: list[Topic], senses: Senses) -> None:
         self._senses = senses
-        self.by_section: dict[str, Topic] = {}
+        self._by_section: dict[str, Topic] = {}
+        self._found: dict[str, Topic | None] = {}
         sites: defaultdict[frozenset[str], defaultdict[Topic, set[int]]] = defaultdict(lambda: defaultdict(set))
         for topic in sorted(topics, key=lambda topic: -len(topic.sites)):
             if topic.section:
-                self.by_section.setdefault(topic.section.id, topic)
+                self._by_section.setdefault(topic.section.id, topic)
             for unit in topic.founders:
                 for name in [*(it for it in unit.names if it.weight >= 0.6), *filter(None, [unit.slug])]:
                     sites[frozenset(core(name.terms))][topic].add(unit.site)
         for topic in topics:
             for unit in topic.founders:
                 if unit.section:
-                    self.by_section.setdefault(unit.section, topic)
-        common = (it.section for it in topics if it.section and len(it.sites) > 2)
-        self._subtopics = Counter(self.by_section.get(parent) for section in common for parent in section.parents[:1])
+                    self._by_section.setdefault(unit.section, topic)
         self._by_name = {key: max(found.items(), key=lambda it: len(it[1])) for key, found in sites.items()}
+
+    def of_section(self, section: str) -> Topic | None:
+        return self._by_section.get(self._senses.joined(section))
+
+    def first_of(self, sections: Iterable[str]) -> Topic | None:
+        return next(filter(None, map(self.of_section, sections)), None)
+
+    def among(self, section: str) -> Topic | None:
+        """The topic whose entries this section is one of."""
+        return self.first_of(self._senses.lexicon.sections[section].among) if section else None
 
     def named(self, name: Name, least_sites: int = 1) -> Topic | None:
         """The topic whose pages bear this name."""
@@ -36,13 +45,18 @@ class Finder:
     def meant(self, name: Name, least_score: float = 0.8) -> Topic | None:
         """The topic that the lexicon gives this name to."""
         scores = {it: score for it, score in self._senses.of(name).items() if score >= least_score}
-        best = max((it for it in scores if it in self.by_section), key=scores.__getitem__, default="")
-        return self.by_section.get(best)
-
-    def broader(self, section: Section | None) -> Topic | None:
-        """The topic that a section is a kind of: its usual parent, if that is a list and no hub of other topics."""
-        topic = next((self.by_section[it] for it in section.parents[:1] if it in self.by_section), None) if section else None
-        return topic if topic and topic.section and topic.section.entries and self._subtopics[topic] < 3 else None
+        return self.first_of(sorted(scores, key=lambda it: (-scores[it], it not in self._by_section)))
 
     def find(self, names: list[Name]) -> Topic | None:
-        return next((topic for name in names if (topic := self.meant(name) or self.named(name))), None)
+        for name in names:
+            if name.text not in self._found:
+                self._found[name.text] = self.meant(name) or self.named(name)
+            if self._found[name.text]:
+                return self._found[name.text]
+        return None
+
+    def above(self, unit: Unit) -> Topic | None:
+        """The topic of the page above this one or, failing that, of the menu or folder that it is in."""
+        if unit.parent and unit.parent.topic:
+            return unit.parent.topic
+        return self.find(unit.page.context)

@@ -12,21 +12,23 @@ _MOSTLY = 0.6
 
 
 def found_topics(group: Group, clusters: list[list[Unit]], senses: Senses) -> list[Topic]:
-    topics = [Topic(units, _section(units, senses)) for units in clusters]
-    topics = [topic for topic in topics if len(topic.sites) >= group.least_sites and _is_coherent(topic, group)]
+    """The topics, with `topic` set on the pages that found them."""
+    topics = [Topic(units, _section(units, senses)) for units in clusters if len(units) >= group.least_sites]
+    topics = [topic for topic in topics if _is_shared(topic, group) and _is_coherent(topic, group)]
     for topic in topics:
         for unit in topic.founders:
             unit.topic = topic
-    finder = Finder(topics, senses)
-    for stray in [unit for topic in topics for unit in _strays(topic)]:
-        stray.topic = None
-    for topic in topics:
-        topic.founders = [unit for unit in topic.founders if unit.topic]
-    topics = [topic for topic in topics if topic.founders]
-    dissolved = _entries_in_common(group, topics, finder) | _minor_kinds(group, topics, finder)
+    topics = _without(topics, _entries_in_common(group, topics, Finder(topics, senses)), group)
+    return _without(topics, [unit for topic in topics for unit in _strays(topic)], group)
+
+
+def _without(topics: list[Topic], leaving: list[Unit], group: Group) -> list[Topic]:
+    for unit in leaving:
+        unit.topic = None
     kept = []
     for topic in topics:
-        if topic not in dissolved and len(topic.sites) >= group.least_sites:
+        topic.founders = [unit for unit in topic.founders if unit.topic]
+        if _is_shared(topic, group):
             kept.append(topic)
         else:
             for unit in topic.founders:
@@ -34,29 +36,31 @@ def found_topics(group: Group, clusters: list[list[Unit]], senses: Senses) -> li
     return kept
 
 
-def topic_above(unit: Unit, finder: Finder) -> Topic | None:
-    """The topic of the page above this one or, failing that, of the menu or folder that it is in."""
-    if unit.parent and unit.parent.topic:
-        return unit.parent.topic
-    return finder.find(unit.page.context)
-
-
 def _section(units: list[Unit], senses: Senses) -> Section | None:
     sites = Counter(section for section, _ in dict.fromkeys((unit.section, unit.site) for unit in units) if section)
     return senses.lexicon.sections[sites.most_common(1)[0][0]] if sites else None
 
 
+def _is_shared(topic: Topic, group: Group) -> bool:
+    return len({unit.site for unit in topic.founders if not unit.page.held}) >= group.least_sites
+
+
 def _is_coherent(topic: Topic, group: Group) -> bool:
-    """A few pages make a topic only if the lexicon knows it or two sites call them alike."""
+    """A few pages make a topic only if the lexicon knows it, two sites call them alike, or more use one word."""
     if len(topic.sites) > group.many_sites:
         return True
-    sites = defaultdict(set)
+    called, worded = defaultdict(set), defaultdict(set)
     for unit in topic.founders:
-        for name in [*unit.names[:2], *filter(None, [unit.slug])]:
-            sites[frozenset(core(name.terms))].add(unit.site)
+        for key in _name_keys(unit):
+            called[key].add(unit.site)
+            for term in key:
+                worded[term].add(unit.site)
         if unit.section:
-            sites[frozenset(["#", unit.section])].add(unit.site)
-    return max(map(len, sites.values()), default=0) >= min(2, group.size)
+            called[frozenset(["#", unit.section])].add(unit.site)
+    # Two addresses that agree, such as process.html, are often a coincidence.
+    spoken = {frozenset(core(name.terms)) for unit in topic.founders for name in unit.names[:2]}
+    alike = (len(sites) > 1 and (key in spoken or "#" in key or group.size < 5) for key, sites in called.items())
+    return any(alike) or any(len(sites) > 2 for sites in worded.values())
 
 
 def _strays(topic: Topic) -> list[Unit]:
@@ -65,9 +69,6 @@ def _strays(topic: Topic) -> list[Unit]:
     sharing = Counter(key for key, _ in {(key, it.site) for it in topic.founders for key in _name_keys(it)})
     usual = topic.section.parents if topic.section else ()
 
-    def is_named(unit: Unit) -> bool:
-        return unit.plain or any(sharing[key] > 1 for key in _name_keys(unit))
-
     def is_at_home(unit: Unit) -> bool:
         if unit.part or not unit.parent:
             return True
@@ -75,39 +76,49 @@ def _strays(topic: Topic) -> list[Unit]:
         return above is not topic and bool(above) and (places[above] > 1 or unit.parent.section in usual)
 
     settled = {unit.site for unit in topic.founders if is_at_home(unit)}
-    return [
-        unit
-        for unit in topic.founders
-        if not is_at_home(unit)
-        and not (is_named(unit) and (unit.site not in settled or (unit.parent and unit.parent.topic in (topic, None))))
-    ]
+
+    def belongs_anyway(unit: Unit) -> bool:
+        assert unit.parent
+        is_named = unit.plain or any(sharing[key] > 1 for key in _name_keys(unit))
+        if not unit.parent.topic:
+            return is_named or (bool(unit.section) and unit.site not in settled)
+        return is_named and unit.site not in settled and unit.parent.topic is not topic
+
+    return [unit for unit in topic.founders if not is_at_home(unit) and not belongs_anyway(unit)]
 
 
 def _name_keys(unit: Unit) -> list[frozenset[str]]:
-    return [frozenset(core(name.terms)) for name in unit.names[:2] if name.weight >= 0.6]
+    names = [name for name in unit.names[:2] if name.weight >= 0.6] + ([unit.slug] if unit.slug else [])
+    return [frozenset(core(name.terms)) for name in names]
 
 
-def _entries_in_common(group: Group, topics: list[Topic], finder: Finder) -> set[Topic]:
-    """A product or a research subject that a few sites happen to share is still one entry among many."""
-    children: Counter[Topic | None] = Counter()
-    unshared: Counter[Topic | None] = Counter()
-    for unit in group.pages:
-        if unit.page.kind == "page":
-            above = topic_above(unit, finder)
-            children[above] += 1
-            unshared[above] += not unit.topic
-    found = set()
-    for topic in topics:
-        places = Counter(topic_above(unit, finder) for unit in topic.founders)
-        above, count = places.most_common(1)[0]
-        known = len({unit.site for unit in topic.founders if unit.plain}) >= group.many_sites
-        if above and above is not topic and not known and count >= _MOSTLY * places.total():
-            lists_entries = not above.section or above.section.entries
-            if lists_entries and unshared[above] >= 0.5 * children[above] and len(topic.sites) * 2 <= len(above.sites):
-                found.add(topic)
+def _entries_in_common(group: Group, topics: list[Topic], finder: Finder) -> list[Unit]:
+    """A product or a research subject that some sites happen to share is still one entry among many."""
+    few = {topic for topic in topics if len(topic.sites) <= max(group.many_sites, group.size / 3) < group.size}
+    lists = _lists(group, finder)
+    found = []
+    for topic in filter(few.__contains__, topics):
+        plainly = {unit.site for unit in topic.founders if unit.plain}
+        if topic.section and len(plainly) >= min(len(topic.sites), group.many_sites):
+            is_entry = bool(finder.among(topic.section.id))
+        else:
+            listed = [it for it in map(finder.above, topic.founders) if it in lists and it is not topic]
+            is_entry = len(listed) >= _MOSTLY * len(topic.founders)
+        if is_entry:
+            found += topic.founders
     return found
 
 
-def _minor_kinds(group: Group, topics: list[Topic], finder: Finder) -> set[Topic]:
-    """What few sites set apart, such as 学位論文, goes with what the others keep it in."""
-    return {topic for topic in topics if len(topic.sites) < group.many_sites and finder.broader(topic.section)}
+def _lists(group: Group, finder: Finder) -> set[Topic]:
+    """The topics whose lower pages are entries: the lexicon says so, or they differ from site to site."""
+    children: defaultdict[Topic, list[Unit]] = defaultdict(list)
+    for unit in group.pages:
+        if unit.page.kind == "page" and (above := finder.above(unit)) and above is not unit.topic:
+            children[above].append(unit)
+    sites = Counter(topic for topic, _ in {(unit.topic, unit.site) for unit in group.pages} if topic)
+    found = set()
+    for topic, units in children.items():
+        varied = sum(unit.page.run >= 3 and not (unit.topic and sites[unit.topic] > group.size / 3) for unit in units)
+        if topic.section.entries if topic.section else varied >= _MOSTLY * len(units):
+            found.add(topic)
+    return found

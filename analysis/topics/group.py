@@ -16,10 +16,11 @@ class Unit:
     page: Described
     part: Part | None = None
     parent: "Unit | None" = None  # None under the home page
-    children: int = 0
+    children: list["Unit"] = field(default_factory=list)
     articles: int = 0  # among its children
     senses: dict[str, float] = field(default_factory=dict)  # how well its names fit sections of the lexicon
-    section: str = ""  # the one that they mean, if they agree
+    meant: str = ""  # the one that they mean, if they agree
+    section: str = ""  # the same, or the one that it goes with in this group
     plain: bool = False  # a name of its own means that section outright
     row: int = -1  # in the feature matrix
     topic: "Topic | None" = None
@@ -68,15 +69,15 @@ class Group:
                 self.parts += (Unit(site, page, part, parent=units[-1]) for part in page.parts)
             for unit in units:
                 if unit.parent:
-                    unit.parent.children += 1
+                    unit.parent.children.append(unit)
                     unit.parent.articles += unit.page.kind == "article"
             self.pages += units
         self.languages = [description.language for description in descriptions]
         languages = Counter(self.languages)
         self.language = "ja" if languages["ja"] >= languages["en"] else "en"
         # Among a thousand sites, two that share a name are a coincidence.
-        self.least_sites = 1 if self.size == 1 else max(2, round(math.sqrt(self.size) / 4))
-        self.many_sites = self.least_sites + (self.size > 5)
+        self.least_sites = max(2, round(math.sqrt(self.size) / 4))
+        self.many_sites = min(self.size, self.least_sites + 1)
 
     def standing(self) -> list[Unit]:
         """What a topic can be made of: pages that are no articles, and the sections that sites offer as pages."""

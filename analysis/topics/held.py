@@ -40,7 +40,7 @@ _WORKPLACE = re.compile(
     r"医院|病院|クリニック|株式会社|\(株\)|事務所|営業所|支店|研究室|大学|内線|office|university", re.IGNORECASE
 )
 _ROSTER_ROWS = 3
-_TEMPLATE_SHARE = 0.3
+_TEMPLATE_SHARE = 0.5
 
 
 def held_pages(site: Survey) -> dict[str, str]:
@@ -66,12 +66,12 @@ def _reason(site: Survey, key: str) -> str:
     reading, lines = site.pages[key].reading, site.lines[key]
     names = [reading.title, *(it.text for it in reading.headings[:2] if it.text not in site.template)]
     text = "\n".join(lines)[:20000]
+    if key == site.home:  # the user chose it, and the site has no other way in
+        return ""
     if any(map(_TEMPLATE_TITLE.search, names)) and len(text) < 1500:
         return Reason.TEMPLATE
     if TEMPLATE_TEXT.search(text[:1500]) and _mostly_template(lines):
         return Reason.TEMPLATE
-    if key == site.home:
-        return ""
     if any(map(is_private, names[:2])) or any(map(_PRIVATE_TEXT.search, lines[:6])):
         return Reason.PRIVATE
     if reading.has_password and len(text) < 300 and not site.pages[site.home].reading.has_password:

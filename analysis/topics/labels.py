@@ -17,7 +17,9 @@ def label_siblings(topics: list[Topic], taken: set[str], language: str, senses: 
     """Give each its best label that no earlier sibling, nor anything in `taken`, has."""
     taken = {label.casefold() for label in taken}
     for topic in topics:
-        wanted = _candidates(topic, language, senses) or [topic.founders[0].page.title]
+        wanted = _candidates(topic, language, senses) or [
+            next(it.page.title for it in topic.founders if not it.page.held)
+        ]
         numbered = (f"{wanted[0]} ({number})" for number in range(2, len(taken) + 3))
         topic.label = next(label for labels in (wanted, numbered) for label in labels if label.casefold() not in taken)
         taken.add(topic.label.casefold())
@@ -34,7 +36,7 @@ def _candidates(topic: Topic, language: str, senses: Senses) -> list[str]:
     said: defaultdict[str, dict[int, float]] = defaultdict(dict)
     users = defaultdict(set)
     for unit in topic.founders:
-        for each in unit.names:
+        for each in () if unit.page.held else unit.names:
             if each.weight >= 0.3 and (text := _presentable(each.text)):
                 said[text][unit.site] = max(min(each.weight, 1), said[text].get(unit.site, 0))
                 for term in core(each.terms):

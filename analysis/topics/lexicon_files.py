@@ -17,10 +17,13 @@ COLUMNS = {
     "ja": ["japanese", "日本語"],
     "en": ["english", "英語"],
     "under": ["parent", "parents", "親"],
+    "like": ["similar to", "類似"],
+    "among": ["one of", "一項目"],
     "entries": ["items", "項目"],
     "names": ["name", "synonyms", "同義語"],
     "loose": ["loose names", "関連語"],
 }
+_RELATIONS = ("under", "like", "among")
 MAX_NAME = 200  # characters
 MAX_NAMES = 2000  # of one section
 _LABEL_BREAK = re.compile(r"[|｜\n]")
@@ -41,6 +44,8 @@ class Section:
     field: str  # the kind of site that it was written for; "" if any kind has it
     label: Label
     parents: tuple[str, ...] = ()  # likeliest first; a site with none of them has it under the home page
+    like: tuple[str, ...] = ()  # the sections that it goes with unless enough sites set it apart, closest first
+    among: tuple[str, ...] = ()  # those whose single entries it is one of, as 内科 is of 診療科
     entries: Label | None = None  # the label for its single articles, people or products, if it usually lists any
     names: tuple[str, ...] = ()  # core names, which mean this section; the labels are among them
     loose: tuple[str, ...] = ()  # names that may mean it
@@ -50,6 +55,7 @@ def read_sections(known: Mapping[str, Section], fields: Mapping[Path, str]) -> d
     """The known sections, extended by each table in turn. `fields` gives the field of a table's new sections."""
     sections = dict(known)
     placed: dict[str, str] = {}  # section id -> the place of the row that gave its parents, in reading order
+    mentions: list[tuple[str, str, str]] = []
     for path, field in fields.items():
         section_id = ""
         for place, cells in _rows(path):
@@ -60,7 +66,11 @@ def read_sections(known: Mapping[str, Section], fields: Mapping[Path, str]) -> d
             sections[section_id] = _extended(section, cells, place)
             if cells["under"]:
                 placed[section_id] = place
-    _check_parents(sections, placed)
+            mentions += [(place, column, other) for column in _RELATIONS for other in _ids(cells[column])]
+    for place, column, other in mentions:
+        if other not in sections:
+            raise UsageError(f"{place}: in the column {column}, {_no_such(other, sections)}")
+    _check_circles(sections, placed)
     return sections
 
 
@@ -98,6 +108,10 @@ def _id(text: str) -> str:
     return plain(text).replace(" ", "-")
 
 
+def _ids(cell: str) -> tuple[str, ...]:
+    return tuple(map(_id, _values(cell)))
+
+
 def _values(cell: str, separator: re.Pattern[str] = _LIST_BREAK) -> list[str]:
     return [value.strip() for value in separator.split(cell) if value.strip()]
 
@@ -112,7 +126,7 @@ def _new_section(
 
 
 def _extended(section: Section, cells: Mapping[str, str], place: str) -> Section:
-    """Labels and parents replace the earlier ones; names are added."""
+    """Labels and relations replace the earlier ones; names are added."""
     entries = _values(cells["entries"], _LABEL_BREAK)
     if len(entries) > 2:
         raise UsageError(f"{place}: entries takes one label, or two as Japanese|English, not {len(entries)}")
@@ -128,7 +142,9 @@ def _extended(section: Section, cells: Mapping[str, str], place: str) -> Section
     extended = replace(
         section,
         label=Label(cells["ja"] or section.label.ja, cells["en"] or section.label.en),
-        parents=tuple(map(_id, _values(cells["under"]))) or section.parents,
+        parents=_ids(cells["under"]) or section.parents,
+        like=_ids(cells["like"]) or section.like,
+        among=_ids(cells["among"]) or section.among,
         entries=Label(entries[0], entries[-1]) if entries else section.entries,
         names=tuple(dict.fromkeys([*section.names, *names])),
         loose=tuple(dict.fromkeys([*section.loose, *loose])),
@@ -138,11 +154,7 @@ def _extended(section: Section, cells: Mapping[str, str], place: str) -> Section
     return extended
 
 
-def _check_parents(sections: Mapping[str, Section], placed: Mapping[str, str]) -> None:
-    for section_id, place in placed.items():
-        for parent in sections[section_id].parents:
-            if parent not in sections:
-                raise UsageError(f"{place}: in the column under, {_no_such(parent, sections)}")
+def _check_circles(sections: Mapping[str, Section], placed: Mapping[str, str]) -> None:
     try:
         TopologicalSorter({section.id: section.parents for section in sections.values()}).prepare()
     except CycleError as error:

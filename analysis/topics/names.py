@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from analysis.topics.aside import unmarked
 from analysis.topics.description import Name, Terms
 from analysis.topics.survey import Survey
-from analysis.topics.terms import name, terms
+from analysis.topics.terms import core, name, terms
 from analysis.topics.wording import link_name, names_nothing, tidy, title_parts, two_languages
 from crawler.reading import Reading
 
@@ -32,6 +32,7 @@ class Names:
         self.anchors = self._anchors(speakers)
         menu = {link_name(link.text) for link in home.links if link.on_site and site.in_menu(link.target)}
         self._menu_headings = _menu_headings(home)
+        self._file_prefixes = Counter(filter(None, map(_file_prefix, site.pages)))
         self._called = {text.casefold() for found in self.anchors.values() for text in found}
         self._bilingual = sum(bool(two_languages(text)) for text in menu) >= max(3, 0.3 * len(menu))
 
@@ -40,9 +41,12 @@ class Names:
         trail = self._site.pages[key].reading.breadcrumb
         crumbs = {link_name(trail[-1]): 0.8} if len(trail) > 1 and not self._links_up(key, trail[-1]) else {}
         heading = dict(sorted(self.headings[key].items(), key=lambda item: -item[1])[:1])
+        said = {term for text in (*self.anchors[key], *self.titles[key]) for term in core(terms(text))}
+        echoed = not said or any(said.intersection(terms(text)) for text in heading)
         weights: Counter[Terms] = Counter()
         texts: dict[Terms, str] = {}
-        for source, trust in (self.anchors[key], 1.0), (self.titles[key], 0.9), (crumbs, 1.0), (heading, 0.7):
+        sources = (self.anchors[key], 1.0), (self.titles[key], 0.9), (crumbs, 1.0), (heading, 0.7 if echoed else 0.45)
+        for source, trust in sources:
             for text, weight in source.items():
                 for half in self.halves(text, key):
                     if (found := terms(half)) and not names_nothing(half):
@@ -57,14 +61,18 @@ class Names:
         above += map(tidy, self._site.pages[key].reading.breadcrumb[1:-1][-1:])
         above += [text for text, weight in self.titles[key].items() if weight < 0.6 and len(self.titles[key]) > 1]
         above += map(_spelled_out, unmarked(key).split("/")[1:-1][:2])
-        if prefix := re.match(r"/([^\W\d_]{4,})[-_]", unmarked(key)):
-            above.append(prefix[1])
-        return [name(half) for text in dict.fromkeys(above) for half in self.halves(text, key) if terms(half)][:4]
+        if self._file_prefixes[prefix := _file_prefix(key)] > 1:
+            above.append(prefix)
+        own = {*self.anchors[key], *self._site_names}
+        halves = (half for text in dict.fromkeys(above) if text not in own for half in self.halves(text, key))
+        return [name(half) for half in halves if terms(half) and not names_nothing(half)][:4]
 
     def halves(self, text: str, key: str) -> tuple[str, ...]:
         """会社概要 COMPANY is two names, but Python 入門 is one: the site's habit or the address tells which."""
         halves = two_languages(text)
-        known = any(half.casefold() in self._called for half in halves) or (len(text) < 20 and slug(key) in map(name, map(str.lower, halves)))
+        known = any(half.casefold() in self._called for half in halves) or (
+            len(text) < 20 and slug(key) in map(name, map(str.lower, halves))
+        )
         if halves and (self._bilingual or known or re.search(r"/|\([a-z]+ [a-z]|[a-z] [a-z]+$", text, re.IGNORECASE)):
             return halves
         return (text,)
@@ -124,7 +132,14 @@ def _menu_headings(home: Reading) -> dict[str, list[str]]:
         above = bisect_left(headings, link.line, key=lambda heading: heading.line)
         if above and link.region == headings[above - 1].region:
             found[link.target].append(tidy(headings[above - 1].text))
-    return found
+    sizes = Counter(above[0] for above in found.values())
+    return {key: above for key, above in found.items() if sizes[above[0]] < 0.7 * len(found)}
+
+
+def _file_prefix(key: str) -> str:
+    """Flat sites write a folder into the file name: staff_sato.html."""
+    prefix = re.match(r"/([^\W\d_]{4,})[-_]", unmarked(key))
+    return prefix[1] if prefix else ""
 
 
 def _spelled_out(segment: str) -> str:

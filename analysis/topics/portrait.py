@@ -12,13 +12,14 @@ from analysis.topics.parts import documents, sections
 from analysis.topics.reasons import Reason
 from analysis.topics.structure import Structure
 from analysis.topics.survey import Survey
-from analysis.topics.terms import body_words
+from analysis.topics.terms import body_words, core
 from analysis.topics.titles import first_title, tell_apart
 from analysis.topics.wording import tidy
 from crawler.site import Page, Pair, SiteInfo
 
 _BODY_READ = 2000  # characters: a page says what it is about at its start
-_BODY_WORDS = 40
+_BODY_WORDS = 80
+_IN_HEADING = 2
 
 
 def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Description:
@@ -54,6 +55,7 @@ def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Descriptio
                 site.in_menu(key),
             )
             page.names, page.slug, page.context = names.of(key), slug(key), names.context(key)
+            _drop_inherited_names(page, described[page.parent])
             _add_date(site, page)
         described.append(page)
     _add_words_and_parts(site, names, described)
@@ -61,6 +63,14 @@ def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Descriptio
     if not site.pages[site.home].url:
         described[0].kind = "absent"
     return Description(language, described)
+
+
+def _drop_inherited_names(page: Described, parent: Described) -> None:
+    """Many pages repeat their section's name in a banner or a title."""
+    inherited = {core(name.terms) for name in [*parent.names[:3], *filter(None, [parent.slug])]}
+    own = [name for name in page.names if core(name.terms) not in inherited]
+    if own and own[0].weight >= 0.7:
+        page.names = own
 
 
 def _add_date(site: Survey, page: Described) -> None:
@@ -98,7 +108,12 @@ def _add_words_and_parts(site: Survey, names: Names, pages: list[Described]) -> 
     spread = Counter(word for count in counts for word in count)
     taken: set[str] = set()
     for page, count in reversed(list(zip(standing, counts, strict=True))):
-        weights = {word: (1 + math.log(n)) * math.log(1 + len(counts) / spread[word]) for word, n in count.items()}
+        headings = site.pages[page.key].reading.headings[:30]
+        headed = body_words(" ".join(it.text for it in headings if it.text not in site.template))
+        weights = {
+            word: (1 + math.log(n) + _IN_HEADING * (word in headed)) * math.log(1 + len(counts) / spread[word])
+            for word, n in count.items()
+        }
         best = sorted(weights, key=weights.__getitem__, reverse=True)[:_BODY_WORDS]
         page.words = {word: round(weights[word], 2) for word in best}
         page.parts = sections(site, names, page.key) + documents(site, page.key, taken)

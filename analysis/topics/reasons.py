@@ -17,6 +17,7 @@ class Reason(StrEnum):
     SHARED = "{} sites have this topic"
     CONTINUES = "continues “{}”"
     LISTED = "one of the entries under “{}”"
+    KIND = "“{}” is one of this topic's entries in the lexicon"
     ARTICLE = "a dated article"
     SECTION = "a section of “{}”"
     DOCUMENT = "a document linked from “{}”"
@@ -27,6 +28,7 @@ class Reason(StrEnum):
     UNSHARED = "fits no topic that sites share"
     TRANSLATION = "a translation"
     ARCHIVE = "a further page or an archive of a list"
+    PICTURE = "shows one picture"
     DUPLICATE = "the same content as “{}”"
     # Why a page is held.
     TEMPLATE = "looks like leftover template text"
@@ -46,6 +48,7 @@ JAPANESE = {
     Reason.SHARED: "{}サイトにあるトピック",
     Reason.CONTINUES: "「{}」の続き",
     Reason.LISTED: "「{}」の下の個別ページ",
+    Reason.KIND: "「{}」は辞書にあるこのトピックの一項目",
     Reason.ARTICLE: "日付のある記事",
     Reason.SECTION: "「{}」の中の見出し",
     Reason.DOCUMENT: "「{}」からリンクされた文書",
@@ -55,6 +58,7 @@ JAPANESE = {
     Reason.UNSHARED: "サイト間で共通するトピックに当てはまらない",
     Reason.TRANSLATION: "翻訳版",
     Reason.ARCHIVE: "一覧の続きのページやアーカイブ",
+    Reason.PICTURE: "画像を表示するだけのページ",
     Reason.DUPLICATE: "「{}」と同じ内容",
     Reason.TEMPLATE: "テンプレートの文章が残っている可能性",
     Reason.PRIVATE: "会員・関係者限定のページの可能性",

@@ -1,5 +1,6 @@
 """Which section of the lexicon a name means. Where it may mean several, the group of sites decides."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import combinations
@@ -14,13 +15,17 @@ from analysis.topics.terms import core, terms
 Scores = dict[str, float]
 _LONGEST = 7  # terms; a longer name is a headline
 _FIRST_PART, _LATER_PART = 0.8, 0.6
-_WITH_HEAD, _WITHOUT_HEAD = 0.85, 0.6
+_HEAD_ALONE, _WITH_HEAD, _WITHOUT_HEAD = 0.7, 0.85, 0.6
+_SHORT = 4  # terms
+# A phrase's last noun says what it is, unless an English preposition comes first: 青葉の沿革, History of the lab.
+_HEADED = re.compile(r"(?P<english>[a-z' ]+?) (?:for|of|from|to) [ -~]+|.+の(?P<japanese>[^の]{2,})", re.IGNORECASE)
 
 
 class Senses:
     def __init__(self, lexicon: Lexicon, settings: Settings) -> None:
         self.lexicon, self._settings = lexicon, settings
         self._known: dict[str, Scores] = {}
+        self._joined: dict[str, str] = {}  # section -> the one that it goes with in this group
         self._priors: Scores = dict.fromkeys(lexicon.sections, 1.0)
         self._phrases: defaultdict[frozenset[str], set[str]] = defaultdict(set)
         for section in lexicon:
@@ -45,13 +50,51 @@ class Senses:
                 if unit.section:
                     sites[unit.section].add(unit.site)
             self._learn({section: len(found) for section, found in sites.items()})
-        plainly = Counter(section for section, _ in {(unit.section, unit.site) for unit in units if unit.plain})
+        self._join_kin(units, sites, many_sites)
+        had = {(unit.section, unit.site) for unit in units if unit.plain}
+        plainly = Counter(section for section, _ in had)
         for unit in units:
-            if not unit.plain and plainly[unit.section] < 2:  # Guesses alone make no topic.
+            if unit.plain or not unit.section:
+                continue
+            if plainly[unit.section] < 2:  # Guesses alone make no topic.
                 sites[unit.section].discard(unit.site)
+                unit.section = ""
+            elif (unit.section, unit.site) in had and unit.senses[unit.section] < self._settings.second:
                 unit.section = ""
         for unit in sorted(units, key=lambda unit: -max(unit.senses.values(), default=0)):
             self._fill_gap(unit, sites, many_sites)
+
+    def joined(self, section: str) -> str:
+        """The section that stands for this one in the group."""
+        while section in self._joined:
+            section = self._joined[section]
+        return section
+
+    def _join_kin(self, units: list[Unit], sites: defaultdict[str, set[int]], many_sites: int) -> None:
+        """Two like sections are one if sites have either but not both, or if one is a rare part of the other."""
+        sections = self.lexicon.sections
+        plainly = defaultdict(set)
+        for unit in units:
+            if unit.plain:
+                plainly[unit.section].add(unit.site)
+        present = sorted(sites, key=lambda it: (len(plainly[it]), len(sites[it]), it))
+        wanted = Counter(kin for it in present if len(plainly[it]) < many_sites for kin in sections[it].like[:1])
+        for section in present:
+            own, rare = sites[section], len(plainly[section]) < many_sites
+            for listed in sections[section].like:
+                kin = self.joined(listed)
+                if kin == section or not (sites[kin] or wanted[kin] > 1):
+                    continue
+                either = len(own & sites[kin]) <= self._settings.both * min(len(own), len(sites[kin]))
+                is_part = listed in sections[section].parents
+                if (either or is_part) if rare else (either and len(plainly[kin]) >= many_sites):
+                    self._joined[section] = kin
+                    sites[kin] |= sites.pop(section)
+                    plainly[kin] |= plainly.pop(section)
+                    break
+        for unit in units:
+            unit.meant, unit.section = unit.section, self.joined(unit.section)
+            unit.senses = _best_of({self.joined(section): score} for section, score in unit.senses.items())
 
     def _fill_gap(self, unit: Unit, sites: defaultdict[str, set[int]], many_sites: int) -> None:
         """A name may mean a common section that its site seems to lack: Organization, among conferences' committees.
@@ -67,11 +110,12 @@ class Senses:
                 sites[unit.section].discard(unit.site)
                 sites[section].add(unit.site)
                 unit.senses[section] = max(unit.senses.values())
-                unit.section = section
+                unit.meant = unit.section = section
                 return
 
     def read(self, unit: Unit) -> None:
         self._choose(unit, self._votes(unit))
+        unit.meant = unit.section
 
     def _learn(self, sites: dict[str, int]) -> None:
         fields: Counter[str] = Counter()
@@ -91,7 +135,9 @@ class Senses:
             return _best_of(self.of(name) for name, _ in named)
         total = max(1.0, sum(weight for _, weight in named))
         votes: defaultdict[str, float] = defaultdict(float)
-        exact = [name for name in unit.names if name.weight >= 0.5 and 1 in self.of(name).values()]
+        exact = [
+            name for name in unit.names if name.weight >= 0.5 and max(self.of(name).values(), default=0) >= _HEAD_ALONE
+        ]
         for name, weight in named:
             fuller = next((it for it in exact if set(name.terms) < set(it.terms)), name)  # Call for Demos, for Demos
             for section, score in (self._in_context(fuller, unit) or self.of(fuller)).items():
@@ -115,7 +161,9 @@ class Senses:
         }
         best = max(sorted(unit.senses), key=unit.senses.__getitem__, default="")
         unit.section = best if best and unit.senses[best] >= self._settings.sure else ""
-        unit.plain = bool(unit.section) and any(self.of(name).get(best) == 1 for name in unit.names[:3] if name.weight > 0.45)
+        unit.plain = bool(unit.section) and any(
+            self.of(name).get(best) == 1 for name in unit.names[:3] if name.weight > 0.45
+        )
 
     def _whole(self, text: str) -> Scores:
         return {match.section.id: 1.0 if match.core else self._settings.loose for match in self.lexicon.lookup(text)}
@@ -126,15 +174,20 @@ class Senses:
         if not known or len(words) > _LONGEST:
             return {}
         found = []
+        head = words[-1]
+        if phrase := _HEADED.fullmatch(name.text):
+            noun = phrase["english"] or phrase["japanese"]
+            head = (core(terms(noun)) or words)[-1]
+            if len(words) <= _SHORT:
+                found.append({section: _HEAD_ALONE * score for section, score in self._whole(noun).items()})
         if len(pieces := parts(plain(name.text))) > 1:
             for index, piece in enumerate(pieces[:3]):
                 share = (_LATER_PART if index else _FIRST_PART) * min(1, 3.5 * len(piece) / len(name.text))
                 found.append({section: share * score for section, score in self._whole(piece).items()})
         for size in range(1, 4):
-            for phrase in combinations(known, size):
-                # In both languages a phrase's last noun says what it is.
-                score = size / len(set(words)) * (_WITH_HEAD if words[-1] in phrase else _WITHOUT_HEAD)
-                found.append(dict.fromkeys(sorted(self._phrases.get(frozenset(phrase), ())), score))
+            for some in combinations(known, size):
+                score = size / len(set(words)) * (_WITH_HEAD if head in some else _WITHOUT_HEAD)
+                found.append(dict.fromkeys(sorted(self._phrases.get(frozenset(some), ())), score))
         return _best_of(found)
 
 

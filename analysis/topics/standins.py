@@ -19,8 +19,8 @@ def topics_of_parts(group: Group, topics: list[Topic], senses: Senses) -> list[T
     for unit in group.parts:
         if unit.part and unit.names and not unit.topic and _is_near_top(unit):
             senses.read(unit)
-            wider = finder.broader(senses.lexicon.sections.get(unit.section))
-            if finder.find(unit.names) or (wider and unit.parent and wider is unit.parent.topic):
+            section = senses.lexicon.sections.get(unit.section)
+            if finder.find(unit.names) or (section and finder.first_of(section.like + section.among)):
                 continue
             if unit.plain and unit.senses[unit.section] >= 0.6:
                 shared[unit.section].append(unit)
@@ -32,7 +32,7 @@ def topics_of_parts(group: Group, topics: list[Topic], senses: Senses) -> list[T
     found = []
     for key, units in shared.items():
         topic = Topic(units, senses.lexicon.sections.get(key) if isinstance(key, str) else None)
-        if group.size > 1 and len(topic.sites) >= max(group.many_sites, group.size / 4):
+        if len(topic.sites) >= max(group.many_sites, group.size / 4):
             found.append(topic)
             for unit in units:
                 if not unit.part:
@@ -47,7 +47,7 @@ def file_parts(group: Group, topics: list[Topic], senses: Senses) -> None:
     documents = Counter(unit.parent for unit in group.parts if unit.part and unit.part.kind == "document")
     for unit in group.parts:
         assert unit.part and unit.parent
-        topic, confidence = (unit.topic, unit.confidence) if unit.topic else _match(unit, finder, group)
+        topic, confidence = (unit.topic, unit.confidence) if unit.topic else _match(unit, finder)
         unit.topic = None
         if unit.part.kind == "document":
             if not topic and not unit.parent.is_entry and documents[unit.parent] <= _MOST_DOCUMENTS:
@@ -69,9 +69,9 @@ def _is_near_top(unit: Unit) -> bool:
     return bool(page and not page.is_entry and (page.topic or not page.parent))
 
 
-def _match(unit: Unit, finder: Finder, group: Group) -> tuple[Topic | None, float]:
+def _match(unit: Unit, finder: Finder) -> tuple[Topic | None, float]:
     for name in unit.names:
-        if topic := finder.meant(name, 1) or finder.named(name, min(2, group.size)):
+        if topic := finder.meant(name, 1) or finder.named(name, 2):
             return topic, 0.8
     return next(((topic, 0.6) for name in unit.names[:1] if (topic := finder.meant(name, _SURE))), (None, 0))
 

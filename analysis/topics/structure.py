@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from analysis.topics.aside import unmarked
 from analysis.topics.dates import address_date
 from analysis.topics.survey import OWN_REGIONS, Survey
-from crawler.site import Pair
+from crawler.reading import Link
+from crawler.site import Page, Pair
 
 _SITE_MAP = re.compile(r"site[-_ ]?map|サイトマップ", re.IGNORECASE)
-_LIST_CANDIDATES = 30
+_LONG_RUN = 12
 
 
 def pattern(key: str) -> str:
@@ -18,6 +19,12 @@ def pattern(key: str) -> str:
     path = unmarked(key)
     folder, _, file = path.rpartition("/")
     return re.sub(r"\d+", "#", folder) + "/" if folder else re.sub(r"(?<=[^\W\d_]{2})[-_\d].*|\d.*|(?<==).*", "#", file)
+
+
+def _stands_alone(source: Page, link: Link) -> bool:
+    """A list's link fills much of its line. One inside a sentence is a cross-reference."""
+    lines = source.reading.lines
+    return not 0 <= link.line < len(lines) or link.named_by != "text" or len(lines[link.line]) < 3 * len(link.text) + 30
 
 
 class Structure:
@@ -38,6 +45,7 @@ class Structure:
                 possible = (it for it in self._candidates(key) if it in self._eligible and key not in self.trail(it))
                 self.parents[key] = next(possible, site.home)
         self._runs = Counter((parent, self._patterns[key]) for key, parent in self.parents.items())
+        self._listed = Counter(parent for key, parent in self.parents.items() if self._is_listed(key))
 
     def trail(self, key: str) -> list[str]:
         """The page and its ancestors."""
@@ -47,7 +55,12 @@ class Structure:
         return trail
 
     def run(self, key: str) -> int:
-        return self._runs[self.parents[key], self._patterns[key]] if key in self.parents else 1
+        """How many pages its parent has of its like: with an address of one pattern, or listed there and in no menu."""
+        parent = self.parents[key]
+        return max(self._runs[parent, self._patterns[key]], self._listed[parent] if self._is_listed(key) else 1)
+
+    def _is_listed(self, key: str) -> bool:
+        return self.parents[key] != self._site.home and not self._site.in_menu(key)
 
     def _candidates(self, key: str) -> Iterator[str | None]:
         """Possible parents, the surest first."""
@@ -69,6 +82,15 @@ class Structure:
                 yield shorter
         yield from self._lists(key)
 
+    def _is_one_of_many(self, key: str, below: str) -> bool:
+        """An article that mentions a page elsewhere in the site doesn't list it."""
+        own = self._patterns[key]
+        return (
+            self._pattern_sizes[own] >= _LONG_RUN
+            and not below.startswith(own)
+            and self._linked_patterns[key][below] < 3
+        )
+
     def _lists(self, key: str) -> list[str]:
         """The pages that list this one among its like."""
         site, own = self._site, self._patterns[key]
@@ -87,8 +109,10 @@ class Structure:
             for source, link, _ in site.inlinks[key]
             if source.key in self._eligible
             and (link.region in OWN_REGIONS or not site.in_menu(key))
+            and (source.key in self._uppers[key] and not from_home or _stands_alone(source, link))
             and source.depth <= depth
             and not address_date(source.key)
+            and not self._is_one_of_many(source.key, own)
             and not _SITE_MAP.search(source.key + source.reading.title)
         }
         if len(sources) >= site.many:
@@ -102,4 +126,4 @@ class Structure:
         return sorted(
             listing,
             key=lambda it: (it not in self._uppers[key], -self._linked_patterns[it][own], site.pages[it].depth, it),
-        )[:_LIST_CANDIDATES]
+        )

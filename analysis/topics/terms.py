@@ -58,7 +58,7 @@ def core(words: Terms) -> Terms:
 
 
 def _japanese(morpheme: Morpheme) -> list[str]:
-    if morpheme.pos not in _CONTENT or morpheme.lemma in _GRAMMAR:
+    if (morpheme.pos not in _CONTENT and morpheme.reading) or morpheme.lemma in _GRAMMAR:
         return []
     if morpheme.gloss.isascii() and morpheme.gloss:
         return [stem(word) for word in _RUN.findall(morpheme.gloss.lower())]

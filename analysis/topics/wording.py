@@ -7,7 +7,9 @@ from functools import lru_cache
 _SEPARATOR = re.compile(
     r"\s*(?:[|│‖»«›>]|::|[–—―]+)\s*|\s+[-/·•~]+\s*|\s*[-:]\s+|(?<=[^\x00-\x7f])[:-](?=[^\x00-\x7f])"
 )
-_DECORATION = re.compile(r"^[^\w(\[「『【“\"#.]+|[^\w)\]」』】”\"!?+#.]+$|\s+new!*$", re.IGNORECASE)
+_DECORATION = re.compile(
+    r"^[^\w(\[「『【“\"#.]+|[^\w)\]」』】”\"!?+#.]+$|(?<!['’][sS])\s+(?:NEW!*|[nN]ew!+)$|(?<=[^ -~]) [nN]ew$"
+)
 _WRAPPED = re.compile(r"[(\[「『【]([^()\[\]「」『』【】]*)[)\]」』】]")
 _DIRECTION = re.compile(
     r"(?:の(?:ページ|詳細))?(?:(?:について)?(?:は|の詳細は)?(?:こちら|コチラ)(?:から|へ|をご覧ください)?"
@@ -18,7 +20,7 @@ _DIRECTION = re.compile(
 )
 _NAMES_NOTHING = re.compile(
     r"(?:ここ|詳細|詳しく|詳しくは|続き|つづき|もっと|戻る|次へ|前へ|一覧|here|next|prev|previous|back|view|details?|image|logo"
-    r"|menu|メニュー|home|ホーム|top|トップ(?:ページ)?|untitled(?: document)?|無題(?:ドキュメント)?|index|pdf|view more)?",
+    r"|navigation|ナビゲーション|home|ホーム|top|トップ(?:ページ)?|untitled(?: document)?|無題(?:ドキュメント)?|index|pdf|view more)?",
     re.IGNORECASE,
 )
 _FILE_NOTE = re.compile(
