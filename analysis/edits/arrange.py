@@ -218,7 +218,7 @@ class Arrangement:
 
     def _place(self, page: PageId, topics: list[Topic], reason: str) -> None:
         self.places[page] = topics
-        self.reasons[page] = reason
+        self.reasons[page] = reason if topics else ""
 
 
 def _relisted(edit: Edit, now: list[Topic], target: Topic | None, source: Topic | None) -> list[Topic]:

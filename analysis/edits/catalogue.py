@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from analysis.directory import Directory, Entry, walk
 from analysis.edits.memory import load_memory
@@ -24,6 +24,8 @@ from crawler.words import fold
 PageId = tuple[str, str]  # the site's id and the key, which outlast a change of the site's name or address
 Listing = dict[PageId, Entry]
 
+_HOST = re.compile(r"https?://[^/]+/(?:[～〜])?", re.IGNORECASE)
+_NON_ASCII = re.compile("(?:%[89A-F][0-9A-F])+")
 _DEFAULT_DOCUMENT = re.compile(DEFAULT_DOCUMENT.pattern.removesuffix("$") + r"(?=$|[?#])", re.IGNORECASE)
 
 
@@ -39,7 +41,7 @@ def whole_page(page: PageId) -> PageId:
 @lru_cache(maxsize=1 << 16)
 def loose(url: str) -> str:
     """What is left of an address without the differences that people and servers ignore."""
-    address, mark, fragment = _DEFAULT_DOCUMENT.sub("", unquote(bare(url))).partition("#")
+    address, mark, fragment = _DEFAULT_DOCUMENT.sub("", unquote(bare(url), errors="backslashreplace")).partition("#")
     return address.rstrip("/") + (mark + fragment if fragment else "")
 
 
@@ -47,9 +49,23 @@ def loose(url: str) -> str:
 def normal_url(text: str) -> str:
     """A typed address as a crawl would spell it; unchanged if it is none."""
     address, mark, fragment = text.partition("#")
+    if host := _HOST.match(address):  # typed with plain keys, so a full-width letter in the path is really there
+        address = host[0] + re.sub("[！-～。「」“”]", lambda found: quote(found[0]), address[host.end() :])
     with suppress(UsageError):
         address = typed_url(address)
     return address + mark + fragment
+
+
+def readable_url(url: str) -> str:
+    """An address for the edits file, with Japanese as letters where that still means the same address."""
+
+    def letters(escapes: re.Match[str]) -> str:
+        text = unquote(escapes[0], errors="surrogateescape")
+        return text if text.isprintable() else escapes[0]
+
+    readable = _NON_ASCII.sub(letters, url)
+    same = readable == url or loose(normal_url(readable)) == loose(url)
+    return (readable if same else url).replace("*", "%2A")  # an asterisk would read as a pattern
 
 
 @lru_cache(maxsize=1 << 14)
@@ -137,10 +153,11 @@ class Catalogue:
 
     def pages_at(self, url: str) -> list[PageId]:
         """The entries at an address, which may be one that the site or the page has moved from."""
+        exact = bare(url), bare(normal_url(url))
         for address in self.spellings(url):
             if pages := self._by_address.get(address):
                 self.moves.watch(whole_page(pages[0]))
-                return [page for page in pages if bare(self.entries[page].url) == bare(url)] or list(pages)
+                return [page for page in pages if bare(self.entries[page].url) in exact] or list(pages)
         return []
 
     def spellings(self, url: str) -> Iterator[str]:

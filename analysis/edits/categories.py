@@ -36,28 +36,39 @@ class Slot:
 
 
 def match_categories(categories: list[Category], catalogue: Catalogue, lexicon: Lexicon) -> list[Slot]:
-    """Parents first. A label counts before a synonym of it, and that before one of the category's words."""
+    """Parents first. A topic is taken by its label, else a synonym, the category's words, or a kindred name."""
     slots = list(_slots(categories, None))
     tree = Tree(catalogue.draft)
     free = {n: topic for n, topic in enumerate(tree.drafted) if topic.kind == "topic" and topic is not tree.top}
-    by_name = defaultdict(list)
+    labelled, meaning, kindred = defaultdict(list), defaultdict(list), defaultdict(list)
     for number, topic in free.items():
-        for name in {_label(topic.label), topic.concept, *_concepts(topic.label, lexicon)}:
-            by_name[name].append(number)
-    by_label = [(slot, [_label(slot.category.label)]) for slot in slots]
-    by_synonym = [(slot, _concepts(slot.category.label, lexicon)) for slot in slots]
-    for slot, names in (*by_label, *by_synonym):
-        found = [number for name in names for number in by_name[name] if number in free]
-        if slot.becomes is None and found:
+        labelled[_label(topic.label)].append(number)
+        for concept in {topic.concept, *_concepts(topic.label, lexicon)}:
+            meaning[concept].append(number)
+        for match in lexicon.lookup(topic.label):
+            kindred[match.section.id].append(number)
+
+    def claim(slot: Slot, names: list[str], index: dict[str, list[int]]) -> None:
+        found = [number for name in names for number in index[name] if number in free]
+        if found and slot.becomes is None and not slot.subtopics:
             slot.becomes = min(found, key=lambda number: _distance(slot, tree, number))
             del free[slot.becomes]
+
+    for slot in slots:
+        claim(slot, [_label(slot.category.label)], labelled)
+    for slot in slots:
+        claim(slot, _concepts(slot.category.label, lexicon), meaning)
     vocabulary = _Vocabulary(slots, lexicon)
-    for number, topic in free.items():
+    for number, topic in list(free.items()):
         if taker := vocabulary.by_words(topic.label, topic.concept):
             taker.subtopics.append(number)
+            del free[number]
     for slot in slots:
         if slot.becomes is None and len(slot.subtopics) == 1:
             slot.becomes = slot.subtopics.pop()
+        # One of the two names may mean what the other does mean.
+        claim(slot, [match.section.id for match in lexicon.lookup_within(slot.category.label)], meaning)
+        claim(slot, _concepts(slot.category.label, lexicon), kindred)
     _take_pages(slots, catalogue, vocabulary)
     return slots
 
@@ -73,7 +84,7 @@ def _take_pages(slots: list[Slot], catalogue: Catalogue, vocabulary: "_Vocabular
                 break
     for page in catalogue.homes if in_title.slots else ():
         entry = catalogue.entries[page]
-        if (taker := in_title.find(entry.title)) and not entry.reason.startswith(Reason.HOME):
+        for taker in in_title.find_all(entry.title) if not entry.reason.startswith(Reason.HOME) else ():
             taker.also.append(page)
 
 
@@ -135,8 +146,11 @@ class _Words:
         self._word = re.compile("|".join(map(_as_a_word, longest_first)) or "(?!)")
 
     def find(self, name: str) -> Slot | None:
-        found = self._word.findall(fold(name))
-        return self.slots[max(found, key=len)] if found else None
+        return next(iter(self.find_all(name)), None)
+
+    def find_all(self, name: str) -> list[Slot]:
+        found = sorted(self._word.findall(fold(name)), key=len, reverse=True)
+        return list(dict.fromkeys(self.slots[word] for word in found))
 
 
 class _Vocabulary:

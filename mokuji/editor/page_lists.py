@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from analysis.edits import rules
-from analysis.edits.catalogue import Catalogue, PageId
+from analysis.edits.catalogue import Catalogue, PageId, readable_url
 from analysis.edits.model import Edit, NotApplicable
 from analysis.publish.inert import inert_text, web_url
 from analysis.topics.reasons import Reason, in_japanese
@@ -118,7 +118,7 @@ def row(snapshot: Snapshot, page: PageId, japanese: bool) -> dict[str, Any]:
     reason, held = entry.reason, layout.catalogue.held.get(page, "")
     return {
         "key": " ".join(page),
-        "name": entry.url.replace("*", "%2A"),  # in the edits file, where an asterisk would read as a pattern
+        "name": readable_url(entry.url),
         "url": web_url(entry.url),
         "path": inert_text(unquote(page[1].partition("#:~:")[0])),
         "title": inert_text(entry.title),

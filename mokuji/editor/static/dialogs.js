@@ -75,12 +75,17 @@ export async function pickTopic(title, { allowed = (topic) => topic.id, creatabl
   const choices = topics.map((topic) => ({ topic, edits: [], text: pathText(topic) || say("pick.top") }));
   for (const choice of choices) Object.assign(choice, { path: fold(choice.text), label: fold(choice.topic.label) });
   const narrow = (query) => {
-    const [terms, whole] = [searchTerms(query), fold(query)];
+    const [terms, whole] = [searchTerms(query.replace(/\s[/／>]\s/g, " ")), fold(query)];
     const rank = ({ topic, label }) => (whole ? -(label === whole) - label.includes(whole) : -(topic === first));
     const found = choices.filter(({ path }) => terms.every((term) => path.includes(term)));
     const shown = found.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_CHOICES);
     if (!creatable || !whole || shown[0]?.label === whole) return shown;
-    return [...shown, { ...newTopic(query.trim(), topTopic()), text: say("pick.create", { label: query.trim() }) }];
+    // "Parent / Label" offers a new topic inside that parent.
+    const [, above = "", inner] = query.trim().match(/^(?:(.+?)\s*(?:\s[/／>]\s|›)\s*)?([^›]+)$/s) ?? [];
+    const parent = above && choices.find(({ path, label }) => [path, label].includes(fold(above)))?.topic;
+    const label = parent ? inner : query.trim();
+    const text = say("pick.create", { label: parent ? `${pathText(parent)} › ${label}` : label });
+    return [...shown, { ...newTopic(label, parent || topTopic()), text }];
   };
   const picked = await openDialog(title, (close) => [combobox(narrow, close), el("footer", {}, closer(close))]);
   lastPicked = picked?.topic.id ?? lastPicked;

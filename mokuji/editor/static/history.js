@@ -15,14 +15,6 @@ export function historyView() {
   ];
 }
 
-function readable(url) {
-  try {
-    return decodeURI(url);
-  } catch {
-    return url; // not UTF-8
-  }
-}
-
 function plainName(name) {
   return name === "/" ? say("pick.top") : name.replace(/\s*\[#[^\]]+\]$/, "");
 }
@@ -46,7 +38,7 @@ export function editCard(record, trouble) {
       {},
       el("div", {}, sentence(record)),
       trouble && el("div", { class: "trouble" }, trouble),
-      el("div", { class: "detail" }, el("span", {}, say("frame.line", { line })), record.title && el("span", {}, readable(subject))),
+      el("div", { class: "detail" }, el("span", {}, say("frame.line", { line })), record.title && el("span", {}, subject)),
     ),
     actionButton({ name: "remove", run }, line),
   );

@@ -5,10 +5,11 @@ import { get } from "./api.js";
 import { startDrag } from "./drag.js";
 import { pageActions } from "./page_actions.js";
 import { actionButton, badge, empty, redraw, runShortcut, topicLink } from "./parts.js";
-import { pathText, store, topicById } from "./store.js";
+import { runsOf } from "./runs.js";
+import { store, topicById } from "./store.js";
 import { language, say } from "./wording.js";
 
-const PAGE = 100;
+const PAGE = 300;
 const QUICK = { uncertain: ["keep", "move", "unlist"], held: ["admit", "hide"], hidden: ["show"], unfiled: ["move", "hide"] };
 const OUTSIDE = { target: "_blank", rel: "noopener noreferrer", tabindex: -1, draggable: "false" };
 
@@ -16,7 +17,7 @@ const OUTSIDE = { target: "_blank", rel: "noopener noreferrer", tabindex: -1, dr
 let state = {};
 
 export async function pageList(kind, of = "") {
-  if (state.list !== `${kind}/${of}`) state = { list: `${kind}/${of}`, limit: PAGE, site: "", ticked: new Set() };
+  if (state.list !== `${kind}/${of}`) state = { list: `${kind}/${of}`, limit: PAGE, site: "", ticked: new Set(), unfolded: new Set() };
   const own = state;
   const { rows, total } = await get(`pages/${kind}`, { of, language, limit: own.limit, site: own.site });
   if (!total && !own.site) return empty(say(`empty.${kind}`));
@@ -24,19 +25,21 @@ export async function pageList(kind, of = "") {
 }
 
 class PageList {
-  constructor(kind, from, pages, state) {
-    Object.assign(this, { kind, from, pages, state });
-    state.ticked = new Set(pages.map((page) => page.key).filter((key) => state.ticked.has(key)));
-    this.items = pages.map((page, index) => this.item(page, index));
+  constructor(kind, from, loaded, state) {
+    Object.assign(this, { kind, from, loaded, state });
+    state.ticked = new Set(loaded.map((page) => page.key).filter((key) => state.ticked.has(key)));
+    this.runs = runsOf(kind, loaded, state.unfolded);
+    this.pages = this.runs.flatMap((run) => run.shown);
+    this.items = this.pages.map((page, index) => this.item(page, index));
     this.actions = el("div", { class: "actions", role: "toolbar", "aria-label": say("pages.actions") });
     this.all = el("input", { type: "checkbox", "data-focus": "all", onchange: () => this.tickAll(this.all.checked) });
     this.summary = el("span");
   }
 
   draw(total) {
-    const groups = this.pages.map((page) => groupOf(this.kind, page));
-    const rows = this.items.map((item, n) => [groups[n] && groups[n] !== groups[n - 1] && this.heading(groups, n), item]);
-    const more = () => this.reload({ limit: this.state.limit + 5 * PAGE });
+    const waiting = [...this.items];
+    const rows = this.runs.map((run) => this.rowsOf(run, waiting.splice(0, run.shown.length)));
+    const more = () => this.reload({ limit: this.state.limit + 2 * PAGE });
     this.total = total;
     this.showSelection();
     return el(
@@ -44,23 +47,26 @@ class PageList {
       { class: "page-list" },
       el("div", { class: "bar" }, el("label", {}, this.all, this.summary), this.siteFilter(), this.actions),
       el("ul", { class: "pages" }, rows),
-      total > this.pages.length &&
-        el("button", { "data-focus": "more", onclick: more }, say("pages.more", { count: total - this.pages.length })),
+      total > this.loaded.length &&
+        el("button", { "data-focus": "more", onclick: more }, say("pages.more", { count: total - this.loaded.length })),
     );
   }
 
-  // Its button selects the run of pages below it.
-  heading(groups, first) {
-    const next = groups.findIndex((group, n) => n > first && group !== groups[first]);
-    const keys = this.pages.slice(first, next < 0 ? undefined : next).map((page) => page.key);
-    const onclick = () => {
-      const action = keys.every((key) => this.state.ticked.has(key)) ? "delete" : "add";
-      for (const key of keys) this.state.ticked[action](key);
-      this.items[first].focus();
+  rowsOf({ heading, pages }, items) {
+    const tick = () => {
+      const action = pages.every(({ key }) => this.state.ticked.has(key)) ? "delete" : "add";
+      for (const { key } of pages) this.state.ticked[action](key);
+      items[0].focus();
       this.showSelection();
     };
-    const select = keys.length > 1 && el("button", { tabindex: -1, onclick }, say("pages.select", { count: keys.length }));
-    return el("li", { class: "group" }, el("span", {}, groups[first]), select);
+    const unfold = () => this.reload({ unfolded: this.state.unfolded.add(heading) });
+    const button = (onclick, wording, count) => el("button", { onclick, "data-focus": wording + heading }, say(wording, { count }));
+    const folded = pages.length - items.length;
+    return [
+      heading && el("li", { class: "group" }, el("span", {}, heading), pages.length > 1 && button(tick, "pages.select", pages.length)),
+      items,
+      folded > 0 && el("li", { class: "fold" }, button(unfold, "pages.folded", folded)),
+    ];
   }
 
   reload(wish) {
@@ -80,7 +86,7 @@ class PageList {
     const headed = this.kind === "uncertain" ? page.topics[0] : this.from?.id;
     const elsewhere = page.topics.filter((id) => id !== headed).map(topicById).filter(Boolean);
     const details = [
-      !groupOf(this.kind, page) && el("span", {}, page.site),
+      this.kind === "search" && el("span", {}, page.site),
       el(page.url ? "a" : "span", page.url ? { href: page.url, ...OUTSIDE } : {}, page.path),
       page.reason && el("span", {}, page.reason),
     ];
@@ -111,7 +117,7 @@ class PageList {
   // The ticked pages if this is one of them, and else this page alone.
   chosen(page) {
     const { ticked } = this.state;
-    return !page || ticked.has(page.key) ? this.pages.filter((each) => ticked.has(each.key)) : [page];
+    return !page || ticked.has(page.key) ? this.loaded.filter((each) => ticked.has(each.key)) : [page];
   }
 
   clicked(event, index) {
@@ -147,7 +153,7 @@ class PageList {
   }
 
   tickAll(ticked) {
-    this.state.ticked = new Set(ticked ? this.pages.map((page) => page.key) : []);
+    this.state.ticked = new Set(ticked ? this.loaded.map((page) => page.key) : []);
     this.showSelection();
   }
 
@@ -157,7 +163,7 @@ class PageList {
       item.firstChild.checked = this.state.ticked.has(this.pages[index].key);
       item.classList.toggle("ticked", item.firstChild.checked);
     });
-    this.all.checked = chosen.length > 0 && chosen.length === this.pages.length;
+    this.all.checked = chosen.length > 0 && chosen.length === this.loaded.length;
     this.all.indeterminate = chosen.length > 0 && !this.all.checked;
     this.summary.textContent = say(chosen.length ? "pages.selected" : "pages.count", { count: chosen.length || this.total });
     const buttons = chosen.length > 0 && pageActions(chosen, this.from).map((action) => actionButton(action, "pages"));
@@ -170,13 +176,6 @@ function quickButton(action, page) {
   const button = actionButton({ ...action, key: null, primary: false }, page.key);
   button.tabIndex = -1;
   return button;
-}
-
-function groupOf(kind, { site, topics, aside }) {
-  const topic = topicById(topics[0]);
-  if (kind === "uncertain" && topic) return `${site} → ${pathText(topic)}`;
-  if (kind === "unfiled" && aside) return `${say(`aside.${aside}`)} · ${site}`;
-  return kind === "search" ? "" : site;
 }
 
 function badges(page, kind) {

@@ -21,7 +21,8 @@ def test_a_category_takes_unfiled_pages_and_also_lists_filed_ones(tmp_path):
     translation.reason = "a translation"
     draft.unfiled["b"] += [page("b/prizes", "Prizes and press"), page("b/surprizes", "Surprizes"), translation]
     entry_of(draft, "a/news/1").title = "Two prizes this year"
-    result = built(tmp_path, "categories: [Prizes]", draft)
+    result = built(tmp_path, "categories: [Prizes, {label: Annual, words: year}]", draft)
+    assert result.pages("Annual") == "a/news/1"
     assert result.pages("Prizes") == "b/prizes a/news/1"
     assert result.pages("Articles") == "a/news/1 a/news/2"
 

@@ -17,10 +17,10 @@ def test_check_reports_by_its_exit_status_and_publish_applies(mokuji):
 
 def test_categories_are_brought_from_a_spreadsheet(mokuji, tmp_path):
     built(mokuji.output, "# mine\ncategories: [Old]\nedits: [{hide: Topics}]\n")
-    (sheet := tmp_path / "tree.csv").write_bytes("大分類,中分類\r\n案内,アクセス\r\n,沿革\r\n".encode("cp932"))
-    assert mokuji("edit", "--categories", sheet).stdout == "案内\n  アクセス\n  沿革\n"
+    (sheet := tmp_path / "tree.csv").write_bytes("大分類,中分類\r\n基本,アクセス\r\n,沿革\r\n".encode("cp932"))
+    assert mokuji("edit", "--categories", sheet).stdout == "基本\n  アクセス\n  沿革\n"
     result = on_disk(mokuji.output)
-    assert (result.shape, result.pages("沿革")) == ("案内(アクセス 沿革) About News(Articles)", "a/history b/history")
+    assert (result.shape, result.pages("沿革")) == ("基本(アクセス 沿革) About News(Articles)", "a/history b/history")
     assert (mokuji.output / "edits.yaml").read_text(encoding="utf-8").startswith("# mine\n")
 
 

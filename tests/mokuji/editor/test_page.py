@@ -2,9 +2,11 @@
 
 import pytest
 import yaml
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from analysis.topics.reasons import Reason
+from tests.support import drafts
 from tests.support.browser import NARROW, watched_tab
 from tests.support.editing import built, entry_of, named, node_of, public_text, running_editor, sample, write_edits
 from tests.support.editor_page import EditorPage
@@ -18,6 +20,7 @@ def draft():
     entry_of(made, "a/history").confidence = 0.6
     entry_of(made, "c/access").confidence = 0.3
     entry_of(made, "b/about").held = Reason.ROSTER
+    made.unfiled["c"] = [replace(drafts.page(f"c/en/{n}"), reason=Reason.TRANSLATION) for n in range(9)]
     hostile = entry_of(made, "c/topics/1")
     hostile.title = hostile.reason = made.sites[2].label = MARKUP
     hostile.url = "javascript:alert(1)"
@@ -104,7 +107,7 @@ def test_pages_are_dragged_retitled_and_hidden(page, editor):
     page.press("u")
     result = editor.published()
     assert (result.pages("News"), result.pages("Access")) == ("a/news a/ir/ a/ir/2026.pdf", "a/access c/access a/news")
-    assert (result.unfiled, entry_of(result.directory, "b/news").title) == ("b/news", "B's news")
+    assert "b/news" in result.unfiled and entry_of(result.directory, "b/news").title == "B's news"
     assert "b.example/faq" not in public_text(editor.output)
 
 
@@ -129,14 +132,26 @@ def test_rules_are_previewed_and_categories_are_filled(page, editor):
     page.tab.get_by_label("Pattern").fill("/ir/**")
     expect(page.tab.locator(".preview .badge")).to_have_text("covers 2 pages")
     page.press("Enter")
-    page.answer("IR情報")
+    page.answer("about / IR情報")
     page.click("Categories")
-    page.tab.get_by_role("textbox").fill("案内\t沿革\n\tWhere = access")
+    page.tab.get_by_role("textbox").fill("基本\t沿革\n\tWhere = access")
     page.click("Save")
-    expect(page.tab.get_by_role("textbox")).to_have_value("案内\n  沿革\n  Where = access\n")
+    expect(page.tab.get_by_role("textbox")).to_have_value("基本\n  沿革\n  Where = access\n")
     result = editor.published()
-    assert result.shape.startswith("案内(沿革 Where(Access Directions))")
+    assert result.shape.startswith("基本(沿革 Where(Access Directions))")
     assert (result.pages("沿革"), result.pages("IR情報")) == ("a/history b/history", "a/ir/ a/ir/2026.pdf")
+    assert "About(IR情報)" in result.shape
+
+
+def test_a_long_run_of_like_pages_is_folded_and_settled_at_once(page, editor):
+    page.click("Unfiled")
+    assert page.titles()[3:] == ["Title of c/en/0", "Title of c/en/1", "Title of c/en/2"]
+    page.click("Select 9")
+    page.press("h")
+    assert not any(name.startswith("c/en") for name in editor.published().everything)
+    page.press("Control+z")
+    page.click("Show 6 more")
+    assert len(page.titles()) == 12
 
 
 def test_a_second_tab_and_a_hand_edit_lose_nothing(page, editor, browser):
