@@ -34,6 +34,7 @@ class Filing:
         for unit in group.pages:
             if (unit.topic or (unit.parent and unit.parent.topic)) and len(self._by_site[unit.site]) < 100:
                 self._by_site[unit.site].append(unit)
+        self._series = Counter((unit.parent, unit.meant) for unit in group.pages if unit.parent)
         self._subtopics = Counter(above for above, _ in nested)
 
     def file_all(self) -> None:
@@ -97,7 +98,11 @@ class Filing:
         """A page that means its parent's topic, or is named like its parent or by a year alone, is more of the same."""
         in_run = unit.page.run >= _RUN
         if unit.section and self._finder.of_section(unit.section) is above and (unit.plain or not in_run):
-            return True
+            return (
+                self._series[unit.parent, unit.meant] < 2 * _RUN
+                or not self._is_entry(unit, above)
+                or is_period(unit.page.title)
+            )
         if is_period(unit.page.title) or (
             len(unit.children) >= self._settings.sublist and unit.page.in_menu and self._is_entry(unit, above)
         ):
@@ -129,7 +134,7 @@ class Filing:
 
     def _file_list(self, unit: Unit) -> None:
         """A long list with a name of its own goes with the page of its site that speaks of the same things."""
-        if len(unit.children) >= 2 * _RUN:
+        if len(unit.children) >= 2 * _RUN and not any(it.children or it.topic for it in unit.children):
             shares = {it: _cosine(unit.page.words, it.page.words) for it in self._by_site[unit.site] if it.topic}
             twin = max(shares, key=shares.__getitem__, default=None)
             if twin and twin.topic and shares[twin] >= self._settings.quoted:

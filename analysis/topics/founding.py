@@ -9,15 +9,18 @@ from analysis.topics.senses import Senses
 from analysis.topics.terms import core
 
 _MOSTLY = 0.6
+_SERIES = 4  # pages of one cluster under one page
 
 
 def found_topics(group: Group, clusters: list[list[Unit]], senses: Senses) -> list[Topic]:
     """The topics, with `topic` set on the pages that found them."""
     topics = [Topic(units, _section(units, senses)) for units in clusters if len(units) >= group.least_sites]
-    topics = [topic for topic in topics if _is_shared(topic, group) and _is_coherent(topic, group)]
+    topics = [topic for topic in topics if _is_shared(topic, group) and _has_a_name(topic, group)]
     for topic in topics:
         for unit in topic.founders:
             unit.topic = topic
+    for topic in topics:
+        _add_heads_of_series(topic)
     topics = _without(topics, _entries_in_common(group, topics, Finder(topics, senses)), group)
     return _without(topics, [unit for topic in topics for unit in _strays(topic)], group)
 
@@ -45,28 +48,46 @@ def _is_shared(topic: Topic, group: Group) -> bool:
     return len({unit.site for unit in topic.founders if not unit.page.held}) >= group.least_sites
 
 
-def _is_coherent(topic: Topic, group: Group) -> bool:
-    """A few pages make a topic only if the lexicon knows it, two sites call them alike, or more use one word."""
-    if len(topic.sites) > group.many_sites:
+def _has_a_name(topic: Topic, group: Group) -> bool:
+    """Pages that merely resemble each other make no topic: sites must call them alike, wholly or by a main word."""
+    if _agreement(topic, group) >= group.least_sites:
         return True
-    called, worded = defaultdict(set), defaultdict(set)
-    for unit in topic.founders:
-        for key in _name_keys(unit):
-            called[key].add(unit.site)
-            for term in key:
-                worded[term].add(unit.site)
-        if unit.section:
-            called[frozenset(["#", unit.section])].add(unit.site)
-    # Two addresses that agree, such as process.html, are often a coincidence.
+    short = ((unit.site, core(name.terms)) for unit in topic.founders for name in unit.names[:1])
+    words = Counter(word for _, word in {(site, word) for site, terms in short if len(terms) <= 3 for word in terms})
+    return max(words.values(), default=0) >= max(group.least_sites + 1, len(topic.sites) / 2)
+
+
+def _agreement(topic: Topic, group: Group) -> int:
+    """The most sites that give its pages one name, or names of one section."""
+    sites = _sites_by_name(topic)
+    # In a larger group two addresses that agree, such as process.html, are often a coincidence.
     spoken = {frozenset(core(name.terms)) for unit in topic.founders for name in unit.names[:2]}
-    alike = (len(sites) > 1 and (key in spoken or "#" in key or group.size < 5) for key, sites in called.items())
-    return any(alike) or any(len(sites) > 2 for sites in worded.values())
+    counts = [count for key, count in sites.items() if key in spoken or count > 2 or group.size < 5]
+    sections = Counter(section for section, _ in {(it.section, it.site) for it in topic.founders} if section)
+    return max([*counts, *sections.values()], default=0)
+
+
+def _sites_by_name(topic: Topic) -> Counter[frozenset[str]]:
+    return Counter(key for key, _ in {(key, unit.site) for unit in topic.founders for key in _name_keys(unit)})
+
+
+def _name_keys(unit: Unit) -> list[frozenset[str]]:
+    names = [name for name in unit.names[:2] if name.weight >= 0.6] + ([unit.slug] if unit.slug else [])
+    return [frozenset(core(name.terms)) for name in names]
+
+
+def _add_heads_of_series(topic: Topic) -> None:
+    """The page that lists "What's new in 1.0", "What's new in 1.1" and so on has their topic, whatever its name."""
+    for parent, count in Counter(unit.parent for unit in topic.founders if not unit.part).items():
+        if parent and count >= _SERIES and not parent.topic and parent.page.kind == "page":
+            parent.topic = topic
+            topic.founders.append(parent)
 
 
 def _strays(topic: Topic) -> list[Unit]:
     """The pages that only seem to belong: a child of one that does, or one that stands under an unlikely topic."""
     places = Counter(place for place, _ in {(it.parent and it.parent.topic, it.site) for it in topic.founders})
-    sharing = Counter(key for key, _ in {(key, it.site) for it in topic.founders for key in _name_keys(it)})
+    sharing = _sites_by_name(topic)
     usual = topic.section.parents if topic.section else ()
 
     def is_at_home(unit: Unit) -> bool:
@@ -87,38 +108,35 @@ def _strays(topic: Topic) -> list[Unit]:
     return [unit for unit in topic.founders if not is_at_home(unit) and not belongs_anyway(unit)]
 
 
-def _name_keys(unit: Unit) -> list[frozenset[str]]:
-    names = [name for name in unit.names[:2] if name.weight >= 0.6] + ([unit.slug] if unit.slug else [])
-    return [frozenset(core(name.terms)) for name in names]
-
-
 def _entries_in_common(group: Group, topics: list[Topic], finder: Finder) -> list[Unit]:
     """A product or a research subject that some sites happen to share is still one entry among many."""
-    few = {topic for topic in topics if len(topic.sites) <= max(group.many_sites, group.size / 3) < group.size}
-    lists = _lists(group, finder)
+    few = min(max(group.many_sites, group.size / 3), group.size - 1)
+    minor = [topic for topic in topics if _agreement(topic, group) <= few]
+    rare = {it for it in minor if len(it.sites) <= few and _agreement(it, group) < group.many_sites}
+    lists = _lists(group, rare, finder)
     found = []
-    for topic in filter(few.__contains__, topics):
+    for topic in minor:
         plainly = {unit.site for unit in topic.founders if unit.plain}
         if topic.section and len(plainly) >= min(len(topic.sites), group.many_sites):
             is_entry = bool(finder.among(topic.section.id))
         else:
-            listed = [it for it in map(finder.above, topic.founders) if it in lists and it is not topic]
+            places = (it for it in map(finder.above, topic.founders) if it and it is not topic)
+            listed = [it for it in places if it in lists and (it.section or topic in rare)]
             is_entry = len(listed) >= _MOSTLY * len(topic.founders)
         if is_entry:
             found += topic.founders
     return found
 
 
-def _lists(group: Group, finder: Finder) -> set[Topic]:
+def _lists(group: Group, rare: set[Topic], finder: Finder) -> set[Topic]:
     """The topics whose lower pages are entries: the lexicon says so, or they differ from site to site."""
     children: defaultdict[Topic, list[Unit]] = defaultdict(list)
     for unit in group.pages:
         if unit.page.kind == "page" and (above := finder.above(unit)) and above is not unit.topic:
             children[above].append(unit)
-    sites = Counter(topic for topic, _ in {(unit.topic, unit.site) for unit in group.pages} if topic)
     found = set()
     for topic, units in children.items():
-        varied = sum(unit.page.run >= 3 and not (unit.topic and sites[unit.topic] > group.size / 3) for unit in units)
+        varied = sum(unit.page.run >= 3 and (not unit.topic or unit.topic in rare) for unit in units)
         if topic.section.entries if topic.section else varied >= _MOSTLY * len(units):
             found.add(topic)
     return found

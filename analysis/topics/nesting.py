@@ -40,6 +40,10 @@ def _support(topic: Topic, finder: Finder, settings: Settings) -> dict[Topic, fl
         if above in voices or count >= max(min(2, len(sites)), len(sites) / 3):
             favour = count + voices.get(above, 0)
             against = len(nested) - count + settings.beside * len(on_top & above.page_sites - nested)
+            if topic.section and not usual:
+                against += settings.top
+            if count * 2 < len(topic.page_sites) and len(above.page_sites) * 1.5 < len(topic.page_sites):
+                continue
             support[above] = favour / (favour + against)
     return support
 

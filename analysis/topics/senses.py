@@ -27,10 +27,7 @@ class Senses:
         self._known: dict[str, Scores] = {}
         self._joined: dict[str, str] = {}  # section -> the one that it goes with in this group
         self._priors: Scores = dict.fromkeys(lexicon.sections, 1.0)
-        self._phrases: defaultdict[frozenset[str], set[str]] = defaultdict(set)
-        for section in lexicon:
-            for phrase in section.names:
-                self._phrases[frozenset(core(terms(phrase)))].add(section.id)
+        self._phrases = _phrases(lexicon)
         self._vocabulary = {term for phrase in self._phrases for term in phrase}
 
     def of(self, name: Name) -> Scores:
@@ -56,7 +53,7 @@ class Senses:
         for unit in units:
             if unit.plain or not unit.section:
                 continue
-            if plainly[unit.section] < 2:  # Guesses alone make no topic.
+            if plainly[unit.section] < 2 and len(sites[unit.section]) < many_sites:  # A few guesses make no topic.
                 sites[unit.section].discard(unit.site)
                 unit.section = ""
             elif (unit.section, unit.site) in had and unit.senses[unit.section] < self._settings.second:
@@ -71,27 +68,32 @@ class Senses:
         return section
 
     def _join_kin(self, units: list[Unit], sites: defaultdict[str, set[int]], many_sites: int) -> None:
-        """Two like sections are one if sites have either but not both, or if one is a rare part of the other."""
+        """Two like sections are one if sites have either but not both, or if one is rare and part of the other."""
         sections = self.lexicon.sections
-        plainly = defaultdict(set)
+        firm = defaultdict(set)
+        plainly = Counter(section for section, _ in {(it.section, it.site) for it in units if it.plain})
         for unit in units:
-            if unit.plain:
-                plainly[unit.section].add(unit.site)
-        present = sorted(sites, key=lambda it: (len(plainly[it]), len(sites[it]), it))
-        wanted = Counter(kin for it in present if len(plainly[it]) < many_sites for kin in sections[it].like[:1])
+            if unit.plain or (unit.section and unit.senses[unit.section] >= self._settings.firm):
+                firm[unit.section].add(unit.site)
+        wanted = Counter(kin for it in sites if len(firm[it]) < many_sites for kin in sections[it].like[:1])
+        present = sorted(sites, key=lambda it: (it in wanted, len(firm[it]), len(sites[it]), it))
+
+        def goes_with(section: str, listed: str) -> bool:
+            kin = self.joined(listed)
+            if kin == section or not (sites[kin] or wanted[kin] > 1):
+                return False
+            own, others = sites[section], sites[kin]
+            either = len(own & others) <= self._settings.both * min(len(own), len(others))
+            if len(firm[section]) >= many_sites and plainly[section] > 1:
+                return either and len(firm[kin]) >= many_sites
+            return either or listed in sections[section].parents or section in sections[listed].parents
+
         for section in present:
-            own, rare = sites[section], len(plainly[section]) < many_sites
-            for listed in sections[section].like:
-                kin = self.joined(listed)
-                if kin == section or not (sites[kin] or wanted[kin] > 1):
-                    continue
-                either = len(own & sites[kin]) <= self._settings.both * min(len(own), len(sites[kin]))
-                is_part = listed in sections[section].parents
-                if (either or is_part) if rare else (either and len(plainly[kin]) >= many_sites):
-                    self._joined[section] = kin
-                    sites[kin] |= sites.pop(section)
-                    plainly[kin] |= plainly.pop(section)
-                    break
+            if kin := next((self.joined(it) for it in sections[section].like if goes_with(section, it)), ""):
+                self._joined[section] = kin
+                sites[kin] |= sites.pop(section)
+                firm[kin] |= firm.pop(section)
+                plainly[kin] += plainly[section]
         for unit in units:
             unit.meant, unit.section = unit.section, self.joined(unit.section)
             unit.senses = _best_of({self.joined(section): score} for section, score in unit.senses.items())
@@ -150,7 +152,7 @@ class Senses:
         for above in unit.page.context[:1]:
             for word in core(above.terms)[:3]:
                 if word not in words and (sections := self._phrases.get(words | {word})):
-                    return dict.fromkeys(sorted(sections), 1.0)
+                    return {section: 1.0 for section in sections if section not in self.of(above)}
         return {}
 
     def _choose(self, unit: Unit, votes: Scores) -> None:
@@ -187,8 +189,17 @@ class Senses:
         for size in range(1, 4):
             for some in combinations(known, size):
                 score = size / len(set(words)) * (_WITH_HEAD if head in some else _WITHOUT_HEAD)
-                found.append(dict.fromkeys(sorted(self._phrases.get(frozenset(some), ())), score))
+                found.append(dict.fromkeys(self._phrases.get(frozenset(some), ()), score))
         return _best_of(found)
+
+
+def _phrases(lexicon: Lexicon) -> dict[frozenset[str], list[str]]:
+    """The sections by their names' terms. "Sponsor us" has the terms of "Sponsors", but the plainer name keeps them."""
+    whole, trimmed = defaultdict(set), defaultdict(set)
+    for section in lexicon:
+        for words in map(terms, section.names):
+            (whole if core(words) == words else trimmed)[frozenset(core(words))].add(section.id)
+    return {words: sorted(sections) for words, sections in (trimmed | whole).items()}
 
 
 def _best_of(findings: Iterable[Scores]) -> Scores:

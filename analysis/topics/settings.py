@@ -16,6 +16,7 @@ class Settings:
     loose: float = 0.45  # the worth of a name that may mean a section, against one that does
     sure: float = 0.35  # the share of a page's names that must agree on a section
     second: float = 0.5  # the same, for a section that the site already has a page for
+    firm: float = 0.45
     gap: float = 0.25  # the same, for a common section that the site otherwise lacks
     both: float = 0.2  # like sections are one if no greater share of their sites has both
     # Clustering.
@@ -37,6 +38,7 @@ class Settings:
     sublist: float = 3
     needed: float = 0.45
     beside: float = 0.7
+    top: float = 1.5
     part: float = 0.1
     continues: float = 0.25
     continues_run: float = 0.55
