@@ -29,7 +29,6 @@ class Applied:
     problems: list[str]  # a line for each edit that no longer applies
     hidden_topics: set[str]  # ids, whether or not the draft still has them
     merged: dict[str, str]  # the ids of merged topics, with the id of the topic that took each
-    held: int  # entries that wait to be let in
     conceals: Callable[[PageId], bool]  # answers for pages that have left their sites too
     memory: Memory  # for `save_memory`, once this is published
 
@@ -42,7 +41,6 @@ def apply_edits(draft: Directory, output: Path) -> Applied:
         problems=[f"{FILE_NAME}, {problem}" for problem in layout.arrangement.problems],
         hidden_topics=layout.hidden_ids(),
         merged=layout.tree.successors(),
-        held=sum(why == "held" for why in layout.withheld.values()),
         conceals=layout.conceals,
         memory=layout.memory(),
     )

@@ -9,7 +9,8 @@ import { runsOf } from "./runs.js";
 import { store, topicById } from "./store.js";
 import { language, say } from "./wording.js";
 
-const PAGE = 300;
+const PAGE = 100; // rows; all are drawn again after each edit
+const FOLDING_PAGE = 400; // of a list whose long runs are folded
 const QUICK = { uncertain: ["keep", "move", "unlist"], held: ["admit", "hide"], hidden: ["show"], unfiled: ["move", "hide"] };
 const OUTSIDE = { target: "_blank", rel: "noopener noreferrer", tabindex: -1, draggable: "false" };
 
@@ -17,7 +18,8 @@ const OUTSIDE = { target: "_blank", rel: "noopener noreferrer", tabindex: -1, dr
 let state = {};
 
 export async function pageList(kind, of = "") {
-  if (state.list !== `${kind}/${of}`) state = { list: `${kind}/${of}`, limit: PAGE, site: "", ticked: new Set(), unfolded: new Set() };
+  const limit = ["uncertain", "unfiled"].includes(kind) ? FOLDING_PAGE : PAGE;
+  if (state.list !== `${kind}/${of}`) state = { list: `${kind}/${of}`, limit, site: "", ticked: new Set(), unfolded: new Set() };
   const own = state;
   const { rows, total } = await get(`pages/${kind}`, { of, language, limit: own.limit, site: own.site });
   if (!total && !own.site) return empty(say(`empty.${kind}`));
@@ -39,7 +41,7 @@ class PageList {
   draw(total) {
     const waiting = [...this.items];
     const rows = this.runs.map((run) => this.rowsOf(run, waiting.splice(0, run.shown.length)));
-    const more = () => this.reload({ limit: this.state.limit + 2 * PAGE });
+    const more = () => this.reload({ limit: this.state.limit + 5 * PAGE });
     this.total = total;
     this.showSelection();
     return el(
@@ -78,7 +80,11 @@ class PageList {
     const option = ({ id, label }) => el("option", { value: id, selected: id === this.state.site }, label);
     const onchange = (event) => this.reload({ site: event.target.value });
     const sites = [{ id: "", label: say("field.every_site") }, ...store.overview.sites];
-    return el("select", { "aria-label": say("field.site"), "data-focus": "site", onchange }, sites.map(option));
+    // Filled when it is reached, since a thousand options would double the time of every redraw.
+    const fill = () => select.length < sites.length && select.replaceChildren(...sites.map(option));
+    const attributes = { "aria-label": say("field.site"), "data-focus": "site", onchange, onfocus: fill, onpointerdown: fill };
+    const select = el("select", attributes, sites.filter(({ id }) => id === this.state.site).map(option));
+    return select;
   }
 
   item(page, index) {

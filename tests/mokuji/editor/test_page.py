@@ -11,6 +11,7 @@ from tests.support.browser import NARROW, watched_tab
 from tests.support.editing import built, entry_of, named, node_of, public_text, running_editor, sample, write_edits
 from tests.support.editor_page import EditorPage
 
+FITS = "[...document.querySelectorAll('body, main, .tabs')].every((part) => part.scrollWidth <= part.clientWidth)"
 MARKUP = "<img src=x onerror=alert(1)>{title}"
 
 
@@ -152,6 +153,9 @@ def test_a_long_run_of_like_pages_is_folded_and_settled_at_once(page, editor):
     page.press("Control+z")
     page.click("Show 6 more")
     assert len(page.titles()) == 12
+    page.tab.get_by_label("Site").focus()
+    page.press("ArrowDown", "ArrowDown")
+    assert page.titles() == ["Title of b/faq"]
 
 
 def test_a_second_tab_and_a_hand_edit_lose_nothing(page, editor, browser):
@@ -191,18 +195,19 @@ def test_crawled_text_stays_text(page, editor):
     assert all(url.startswith(editor.url) for url in page.tab.requests)
 
 
-def test_every_view_fits_a_phone_in_japanese(editor, browser):
+@pytest.mark.parametrize(("locale", "topics", "up"), [("ja-JP", "トピック", "上へ"), ("en-US", "Topics", "Move up")])
+def test_every_view_fits_a_phone(editor, browser, locale, topics, up):
     write_edits(
         editor.output, "rules: [{file: /ir/**, under: IR}]\nedits: [{hide: News}, {hide: Jobs}]\ncategories: [A]"
     )
     views = "topic/about unfiled/ hidden/ search/title rules/ categories/ history/".split()
-    with watched_tab(browser, viewport=NARROW, locale="ja-JP") as tab:
+    with watched_tab(browser, viewport=NARROW, locale=locale) as tab:
         page = EditorPage(tab, editor.url)
         for view in [*views, *(f"review/{queue}" for queue in ("uncertain", "merges", "held", "problems"))]:
             tab.goto(f"{editor.url}#{view}")
             page.settle()
-            assert tab.evaluate("[document.body, main].every((part) => part.scrollWidth <= innerWidth)"), view
-        page.click("トピック")
+            assert tab.evaluate(FITS), view
+        page.click(topics)
         page.click(page.topic("Access"))
-        page.click("上へ")
+        page.click(up)
     assert "move: Access" in editor.text
