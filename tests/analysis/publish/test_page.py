@@ -158,12 +158,14 @@ def test_changes_are_listed_and_new_pages_marked(show):
     expect(tab.locator(".entry:has(.added) a")).to_have_text(["Blog"])
 
 
-def test_a_change_names_a_pages_former_address_and_a_sections_kind(show):
+def test_a_change_names_a_pages_former_address_and_a_sections_kind(tab, tmp_path):
     before, after = schools(), schools()
     news, admissions = after.roots[0].children
     news.pages.pop()
     admissions.pages = [entry("a/2026/apply", "How to apply")]
-    tab = show("#/changes", after, [update(before, after)])
+    for draft in (before, after):
+        publish(draft, tmp_path, "build")
+    tab.goto((tmp_path / "index.html").as_uri() + "#/changes")
     expected = ["MovedHow to applyAAdmissionswas at a.example/apply", "RemovedTopicsSectionCNews"]
     expect(tab.locator(".change")).to_have_text(expected)
 
