@@ -1,5 +1,6 @@
 """Run one job: lock its store, crawl, and leave a report whatever happens."""
 
+import asyncio
 import logging
 import sqlite3
 from contextlib import closing, suppress
@@ -55,6 +56,9 @@ async def _crawl(job: Job, store: SiteStore, services: Services, report: Report)
             _begin(store, settings, remembered)
             guarded = not options.accept and store.get("coverage", str) == settings.coverage
             await SiteCrawl(settings, store, judge, services, report).run(guarded=guarded)
+    except asyncio.CancelledError:
+        store.commit()
+        raise
     except Exception as error:
         if not isinstance(error, MokujiError):
             logger.debug("The crawl of %s failed", job.name, exc_info=True)
@@ -62,7 +66,11 @@ async def _crawl(job: Job, store: SiteStore, services: Services, report: Report)
         misplaced = isinstance(error, SiteMoved) and not crawled_before
         if isinstance(error, SiteMoved) and crawled_before:
             cause = f"it has moved to {error.url}; to follow it, run `mokuji sites move {job.id} URL` with that address"
-        report.fail(cause + ("; its last results stand" if crawled_before else ""))
+        if crawled_before:
+            cause += "; its last results stand"
+        elif not misplaced:
+            cause += f"; `mokuji run` will try it again, unless you run `mokuji sites remove {job.id}`"
+        report.fail(cause)
         store.rollback()
     report.ended = now()
     report.repeats_notes = last_report is not None and last_report.notes == report.notes

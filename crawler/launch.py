@@ -1,6 +1,7 @@
 """Run jobs in this process, for `scrapy crawl site` and `mokuji crawl` alike."""
 
 import gc
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -34,6 +35,7 @@ def crawl_here(
         render.switch_on(process.settings)
     at_once = max(1, allow_descriptors(SITES_AT_ONCE * DESCRIPTORS_PER_SITE) // DESCRIPTORS_PER_SITE)
     process.crawl(SiteSpider, jobs=jobs, reports=reports, output=output, at_once=at_once)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # PageRank loads numpy, whose idle threads would spin
     # Reading pages makes many objects and almost no cycles.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)

@@ -77,7 +77,8 @@ def settle_pairs(
 def _index_page(folder: str, keys: list[str], aliases: Mapping[str, str]) -> str | None:
     """The page at the folder's own address, or else its index.html."""
     own = aliases.get(folder, folder)
-    return own if own in keys else next((key for key in keys if DEFAULT_DOCUMENT.sub("", key) == folder), None)
+    defaults = (key for key in keys if DEFAULT_DOCUMENT.sub("", key) == folder)
+    return next((key for key in (own, folder + "index.html", *defaults) if key in keys), None)
 
 
 def _with_frames(key: str, frames: Mapping[str, list[str]]) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 Region = Literal["body", "main", "header", "nav", "breadcrumb", "pager", "aside", "footer"]
-LinkKind = Literal["anchor", "frame", "refresh"]
+LinkKind = Literal["anchor", "frame", "refresh", "script"]  # "script": a jump menu or a pop-up window
 NameSource = Literal["text", "alt", "label", "icon", "none"]
 
 

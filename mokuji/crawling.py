@@ -1,5 +1,6 @@
 """What `crawl`, `run` and `demo` share: choosing the sites, and crawling them with a progress display."""
 
+import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
@@ -68,6 +69,8 @@ def _choose_jobs(output: Path, urls: Sequence[str], sites: Path | None, given: M
     by_name = {name: site for site in known for name in (site.id, site.name)}
     # A name stands for its site. A default name is also an address, and then means the same.
     named = [recrawl_job(by_name[url], given) for url in dict.fromkeys(urls) if url in by_name]
+    if file := next((url for url in urls if url not in by_name and os.path.isfile(url)), None):  # noqa: PTH113
+        raise UsageError(f"{file} is a file; to crawl the sites that it lists, use --sites {file}")
     starts = [(url, "") for url in urls if url not in by_name] + (_listed(sites) if sites else [])
     if "name" in given and len(starts) + len(named) != 1:
         raise UsageError("--name needs exactly one site; name several in the file given to --sites")

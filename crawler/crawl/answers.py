@@ -9,6 +9,7 @@ from crawler.crawl.doubt import LastKnown
 from crawler.crawl.outage import SOFT_404
 from crawler.errorpages import says_maintenance, says_not_found
 from crawler.options import Options
+from crawler.reading import Reading
 from crawler.store.records import Document, Visit
 from crawler.urls import path_of
 from crawler.web.fetcher import header
@@ -76,20 +77,23 @@ class Judge:
 
     def _apology(self, document: Document, last: LastKnown) -> str:
         reading = document.reading
-        if not (reading.lines or reading.links or reading.title):
-            return "empty page" if last.protected else ""
-        if document.id or not last.within_grace or not says_maintenance(reading):
+        if document.id or not last.within_grace or not (apology := _apology_in(reading)):
             return ""
         if last.document:
-            is_its_subject = says_maintenance(self._documents.stored(last.key, last.document).reading)
-        else:
-            is_its_subject = any(link.on_site for link in reading.links)
-        return "" if is_its_subject else MAINTENANCE
+            was_always_so = apology == _apology_in(self._documents.stored(last.key, last.document).reading)
+            return "" if was_always_so else apology
+        return apology if apology == MAINTENANCE and not any(link.on_site for link in reading.links) else ""
 
     def _validator(self, response: Response, name: str) -> str:
         """Scripts change without their page, so a rendered page is never taken as unchanged."""
         value = header(response, name)
         return value if value.isascii() and value.isprintable() and not self._renderer else ""
+
+
+def _apology_in(reading: Reading) -> str:
+    if not (reading.lines or reading.links or reading.title):
+        return "empty page"
+    return MAINTENANCE if says_maintenance(reading) else ""
 
 
 def _soft_404(key: str) -> Visit:

@@ -9,7 +9,7 @@ from crawler.patterns import compile_patterns
 from crawler.reading import Reading
 from crawler.report import Report
 from crawler.store.records import Settings
-from crawler.urls import MAX_URL_LENGTH, is_file, origin_of
+from crawler.urls import MAX_URL_LENGTH, is_action, is_file, origin_of
 
 MAX_HOPS = 10
 SITEMAP = "sitemap"  # the referrer of pages that only the sitemap lists
@@ -36,15 +36,17 @@ class Frontier:
         self._include, self._exclude = map(compile_patterns, (self.options.include, self.options.exclude))
 
     def expand(self, stop: Stop, reading: Reading) -> None:
-        barren_run = stop.barren_run + 1 if self._traps.is_barren(reading) else 0
         targets = dict.fromkeys([reading.canonical, *(link.target for link in reading.links)])
-        frames = {link.target for link in reading.links if link.kind != "anchor"}
-        for key in targets:
-            if key.startswith("/") and key not in self.admitted:
-                if reading.nofollow and key not in frames:
-                    self._refused.setdefault(key, "linked only from nofollow pages")
-                else:
-                    self.offer(Stop(key, stop.depth + (key not in frames), stop.key, barren_run))
+        new = [key for key in targets if key.startswith("/") and key not in self.admitted]
+        if not new:
+            return
+        barren_run = stop.barren_run + 1 if self._traps.is_barren(reading) else 0
+        frames = {link.target for link in reading.links if link.kind in ("frame", "refresh")}
+        for key in new:
+            if reading.nofollow and key not in frames:
+                self._refused.setdefault(key, "linked only from nofollow pages")
+            else:
+                self.offer(Stop(key, stop.depth + (key not in frames), stop.key, barren_run))
 
     def offer(self, stop: Stop) -> None:
         if stop.key in self.admitted:
@@ -75,6 +77,8 @@ class Frontier:
     def _objection(self, stop: Stop) -> str:
         if is_file(stop.key):
             return "linked file, not downloaded"
+        if is_action(stop.key):
+            return "an action, such as editing a wiki page"
         if self.excludes(stop.key):
             return "excluded by pattern"
         if len(stop.key) > MAX_URL_LENGTH:

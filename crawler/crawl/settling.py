@@ -34,9 +34,6 @@ class ArrivedSite:
         self._last = store.get("info", SiteInfo)
         self.unchanged = self._last is not None and self._last.fingerprint == self.fingerprint
 
-    def url(self, address: str) -> str:
-        return self.settings.url(address) if address.startswith("/") else address
-
     def _read(self, key: str) -> Reading | None:
         page = self.pages.get(key)
         return resolve_links(self.store.reading(page.document), self.aliases) if page else None

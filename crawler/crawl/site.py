@@ -18,7 +18,7 @@ from crawler.crawl.visitor import ROBOTS, Visitor
 from crawler.errors import MokujiError
 from crawler.identity import identify
 from crawler.items import Item, PageItem, SiteItem
-from crawler.reader.page import TooDeep
+from crawler.reader.tree import TooDeep
 from crawler.report import Report
 from crawler.roles.verdict import Classifier
 from crawler.store.records import Settings, Visit
@@ -158,7 +158,9 @@ class SiteCrawl:
                     kept += visit.document is not None
         for key in sorted(self._frontier.admitted - self._visited):
             self.report.skip("not reached before the crawl was cut short", self.settings.url(key))
-        self.report.fall_short(f"cut short: {reason}" + (f"; {kept} pages keep their last good data" if kept else ""))
+        self.report.fall_short(
+            f"cut short: {reason}" + (f"; the last good data stands for {kept} of its pages" if kept else "")
+        )
 
     def _home(self) -> str:
         """The address at which the start URL ends. Raises if no page answered there."""

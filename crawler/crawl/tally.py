@@ -31,5 +31,5 @@ class Tally:
             self._report.fall_short(
                 f"{len(self._unreachable)} of its pages could not be reached, such as {self._settings.url(first.key)}"
                 + (f" ({first.detail})" if first.state == "unreachable" else "")
-                + (f"; {kept} keep their last good data" if kept else "")
+                + (f"; the last good data stands for {kept}" if kept else "")
             )

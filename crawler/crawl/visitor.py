@@ -10,7 +10,7 @@ from crawler.crawl.documents import Documents, Found
 from crawler.crawl.doubt import LastKnown
 from crawler.crawl.frontier import Stop
 from crawler.crawl.outage import SOFT_404
-from crawler.reader.page import MAX_NESTING, TooDeep
+from crawler.reader.tree import MAX_NESTING, TooDeep
 from crawler.store.records import Settings, Visit
 from crawler.store.writer import SiteStore
 from crawler.urls import hostname_of, is_file, one_spelling

@@ -20,7 +20,7 @@ BLOCKS = frozenset(
 UNSEEN = frozenset("script style template title rt rp rtc select textarea svg iframe noframes noembed".split())
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ue000-\uf8ff\ufeff]")
-_ASSISTIVE_CLASS = re.compile(r"sr-only|visually-?hidden|screen-reader|material-(?:icons|symbols)|assistive-text", re.I)
+ASSISTIVE_CLASS = re.compile(r"sr-only|visually-?hidden|screen-reader|material-(?:icons|symbols)|assistive-text", re.I)
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _ICON_CLASS = re.compile(r"(?:^|\s)(?:fa|bi|ai|la|ri|ti|mdi|ion|icon|ico|glyphicon|dashicons|icon-fa|social)[-_]+(\S+)")
 _ICON_STYLE = re.compile(r"\d.*|fw|lg|xs|sm|xl|solid|regular|light|brands|inverse|spin|stack.*|icons?|link|item|box")
@@ -87,7 +87,7 @@ def _visible_text(content: Element) -> tuple[str, str]:
 def _is_hidden(attributes: tuple[tuple[str, str], ...]) -> bool:
     found = dict(attributes)
     return "hidden" in found or bool(
-        _ASSISTIVE_CLASS.search(found.get("class", "")) or _HIDING_STYLE.search(found.get("style", ""))
+        ASSISTIVE_CLASS.search(found.get("class", "")) or _HIDING_STYLE.search(found.get("style", ""))
     )
 
 
@@ -106,7 +106,7 @@ def _label(anchor: Element, assistive: str) -> str:
 
 
 def _labelled_by(anchor: Element) -> list[str]:
-    identifiers = anchor.get("aria-labelledby", "").split()[:1]
+    identifiers = filter(str.isprintable, anchor.get("aria-labelledby", "").split()[:1])
     return ["".join(e.itertext()) for i in identifiers for e in anchor.xpath("id($i)", i=i)]
 
 

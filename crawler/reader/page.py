@@ -3,32 +3,24 @@
 import re
 from functools import lru_cache
 
-from lxml import etree
-from parsel import Selector
-
 from crawler.reader.breadcrumbs import mark_plain_trail
 from crawler.reader.names import tidy
+from crawler.reader.tree import parse
 from crawler.reader.walk import Element, Walk
 from crawler.reading import Link, Reading
 from crawler.scope import Scope
-from crawler.urls import BadHref, folder_of, resolve, split_fragment
+from crawler.urls import BadHref, folder_of, origin_of, resolve, split_fragment
 
 VERSION = 1  # raise it when a reading would change, and stored pages are read again
-MAX_NESTING = 2048  # libxml2's
 REDIRECTING_REFRESH = 5  # seconds; a page that stays longer is there to be read
 ROBOTS_NAMES = ("robots", "mokuji")
 
-_FORMATTING_TAG = re.compile(r"</?(?:font|b|i|u|s|tt|big|small|strong|em|span|center|nobr)(?:\s[^<>]*)?>", re.I)
 _REFRESH = re.compile(r"\s*(\d{1,9})[\d.]*\s*[;,\s]\s*(?:url\s*=\s*)?['\"]?([^'\"]+)", re.I)
 _DATE_NAMES = {"article:published_time", "datepublished", "date", "dc.date", "dcterms.created", "dcterms.issued"}
 
 
-class TooDeep(Exception):
-    """The markup nests deeper than MAX_NESTING."""
-
-
 def read_page(html: str, url: str, scope: Scope, encoding: str = "utf-8") -> Reading:
-    roots = _parse(html)
+    roots = parse(html)
     addresses = _Addresses(_base(roots, url, encoding), url, scope, encoding)
     reading = Reading()
     walk = Walk(reading, addresses.locate)
@@ -48,21 +40,6 @@ def obey_robots_directives(reading: Reading, directives: str) -> None:
     reading.nofollow |= bool(words & {"nofollow", "none"})
 
 
-def _parse(html: str) -> list[Element]:
-    """libxml2 puts what follows </html> beside the root, and stops where unclosed tags pile up too high."""
-    root = Selector(text=html, type="html").root
-    if _stopped_early(root):
-        root = Selector(text=_FORMATTING_TAG.sub("", html), type="html").root
-        if _stopped_early(root):
-            raise TooDeep
-    return [root, *root.itersiblings(etree.Element)]
-
-
-def _stopped_early(root: Element) -> bool:
-    parser = root.getroottree().parser
-    return parser is not None and any("Excessive depth" in error.message for error in parser.error_log)
-
-
 def _base(roots: list[Element], url: str, encoding: str) -> str:
     href = next((href for root in roots for base in root.iter("base") if (href := base.get("href")) is not None), "")
     try:
@@ -74,6 +51,7 @@ def _base(roots: list[Element], url: str, encoding: str) -> str:
 class _Addresses:
     def __init__(self, base: str, url: str, scope: Scope, encoding: str) -> None:
         self.base, self.folder, self.scope, self.encoding = base, folder_of(base), scope, encoding
+        self.root = origin_of(base) + "/"
         self.own = scope.key(url) or url
         self.bad = 0
         self._known: dict[str, str | None] = {}
@@ -82,14 +60,18 @@ class _Addresses:
         """The key or URL that an href leads to, if it is http(s), and its fragment."""
         address, fragment = split_fragment(href)
         if address not in self._known:
-            # Most hrefs mean the same throughout a folder, so pages can share the work.
-            base = self.base if address[:1] in "?" or address.lower().startswith(("http:?", "https:?")) else self.folder
             try:
-                self._known[address] = _target(base, address, self.scope, self.encoding)
+                self._known[address] = _target(self._base_for(address), address, self.scope, self.encoding)
             except BadHref:
                 self._known[address] = None
                 self.bad += 1
         return self._known[address], fragment
+
+    def _base_for(self, address: str) -> str:
+        """Most hrefs mean the same throughout a folder or a host, so pages can share the work."""
+        if address.startswith(("/", "http://", "https://")):
+            return self.root
+        return self.base if address[:1] in "?" or address.lower().startswith(("http:", "https:")) else self.folder
 
 
 @lru_cache(maxsize=1 << 15)

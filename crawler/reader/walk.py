@@ -1,9 +1,10 @@
 """One pass over a parsed page, collecting its lines, headings and links with their places."""
 
+import re
 from collections.abc import Callable
-from typing import NamedTuple
 
 from lxml import etree
+from msgspec import Struct
 
 from crawler.reader.breadcrumbs import trail_steps
 from crawler.reader.names import BLOCKS, UNSEEN, Element, name_of, tidy
@@ -16,10 +17,13 @@ _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _ITEMS = {"li", "dt", "dd", "tr", "td", "th", "tbody", *_HEADINGS}  # these stay in their container's group of links
 _LISTS = {"ul", "ol", "dl", "menu"}
 _METADATA = {"title", "meta", "link", "script", "input", "time"}
-_NOTABLE = BLOCKS | UNSEEN | _METADATA | {"a", "area", "img", "frame", "iframe"}
+_CONTAINERS = BLOCKS - {"br", "hr"}
+_NOTABLE = UNSEEN | _METADATA | {"br", "hr", "area", "img", "frame", "iframe"}
+_PAGE_ADDRESS = re.compile(r"[\w./:~%-]{1,500}\.(?:s?html?|php)(?:[?#][^\s'\"]*)?")
+_OPENS_PAGE = re.compile(rf"[(=]\s*['\"]({_PAGE_ADDRESS.pattern})['\"]\s*(?![\s+])")
 
 
-class _Place(NamedTuple):
+class _Place(Struct, gc=False):
     element: Element | None = None
     region: Region = "body"
     group: int = 0
@@ -45,64 +49,66 @@ class Walk:
         walker = etree.iterwalk(root, events=("start", "end", "comment", "pi"))
         for event, element in walker:
             if event == "start":
-                tag = element.tag
-                if tag in _NOTABLE and not self._enter(element, str(tag)):
-                    walker.skip_subtree()
-                elif text := element.text:
+                tag: str = element.tag  # type: ignore[assignment]  # only comments have another type
+                if tag in _CONTAINERS:
+                    self._enter_block(element, tag)
+                elif tag == "a":
+                    self._anchor(element)
+                elif tag in _NOTABLE:
+                    self._note(element, tag)
+                    if tag in UNSEEN:
+                        walker.skip_subtree()
+                        continue
+                if (text := element.text) and (pieces or not text.isspace()):
                     pieces.append(text)
             else:
                 if element is places[-1].element:
                     self._leave_block(element)
-                if tail := element.tail:
+                if (tail := element.tail) and (pieces or not tail.isspace()):
                     pieces.append(tail)
         self._end_line()
 
-    def _enter(self, element: Element, tag: str) -> bool:
-        """Take note of an element, and say whether a reader sees what is in it."""
-        if tag == "a" or tag == "area":
+    def _note(self, element: Element, tag: str) -> None:
+        if tag == "area":
             self._anchor(element)
         elif tag == "br" or tag == "hr":
             self._end_line()
-        elif tag in BLOCKS:
-            self._enter_block(element, tag)
         elif tag == "img":
             self._image(element)
         elif tag in _METADATA:
             self.metadata.append(element)
         elif tag == "frame" or tag == "iframe":
             self._frame(element)
+        elif tag == "select":
+            for option in element.iter("option"):
+                if _PAGE_ADDRESS.fullmatch(value := option.get("value", "")):
+                    self._scripted(value, tidy(option.text or ""))
         elif tag == "svg":
             for anchor in element.iter("a"):
                 self._anchor(anchor)
-        return tag not in UNSEEN
 
     def _end_line(self) -> None:
-        if self._pieces:
-            line = "".join(self._pieces)
-            self._pieces.clear()
-            if not line.isspace() and (line := tidy(line)):
-                self.reading.lines.append(line)
-                self.reading.regions.append(self._places[-1].region)
+        if line := tidy("".join(self._pieces)):
+            self.reading.lines.append(line)
+            self.reading.regions.append(self._places[-1].region)
+        self._pieces.clear()
 
     def _enter_block(self, element: Element, tag: str) -> None:
-        self._end_line()
+        if self._pieces:
+            self._end_line()
         reading, outer = self.reading, self._places[-1]
-        _, region, group, parent, menu, in_article, _, _ = outer
-        identifier = element.get("id")
-        if identifier:
-            self._fragment = identifier, len(reading.lines)
-        names = element.get("class")
-        if tag == "nav":
-            names = f"{names or ''} {element.get('aria-label', '')}"
-        region = region_of(tag, names, identifier, element.get("role"), region, in_article)
+        group, parent, menu, in_article = outer.group, outer.parent, outer.menu, outer.in_article
+        attributes = element.items()
+        for name, value in attributes:
+            if name == "id" and value:
+                self._fragment = value, len(reading.lines)
+        region = region_of(tag, outer.region, in_article, *attributes)
         if tag not in _ITEMS:
             self._groups = group = self._groups + 1
         if tag in _LISTS:
             parent, menu = self._heads(self._enclosing_item()) or (parent, menu)
         elif tag == "dd":
             parent, menu = self._heads(self._term) or (parent, menu)
-        elif tag == "pre":
-            etree.strip_tags(element, "span")  # highlighted code can be most of a page's elements
         in_article = in_article or tag == "article" or tag == "section"
         place = _Place(element, region, group, parent, menu, in_article, len(reading.lines), len(reading.links))
         self._places.append(place)
@@ -125,7 +131,8 @@ class Walk:
         return (item.first_link, links[item.first_link].text) if linked else (-1, lines[item.first_line][:80])
 
     def _leave_block(self, element: Element) -> None:
-        self._end_line()
+        if self._pieces:
+            self._end_line()
         reading, place, tag = self.reading, self._places.pop(), element.tag
         if tag in _HEADINGS:
             self._heading(element, place, _HEADINGS[str(tag)])
@@ -154,20 +161,28 @@ class Walk:
                 self._pieces.append(f" {alt} ")
 
     def _anchor(self, element: Element) -> None:
-        reading, href = self.reading, element.get("href")
-        if href is None:
-            if name := element.get("name") or element.get("id"):
+        reading, attributes = self.reading, dict(element.items())
+        if (href := attributes.get("href")) is None:
+            if name := attributes.get("name") or attributes.get("id"):
                 self._fragment = name, len(reading.lines)
-            href = element.get("xlink:href")
-            if href is None:
+            if (href := attributes.get("xlink:href")) is None:
                 return
         target, fragment = self.locate(href)
+        if (target is None or href == "#") and (opened := _OPENS_PAGE.search(href + attributes.get("onclick", ""))):
+            self._scripted(opened[1], name_of(element)[0])
         if target:
-            _, region, group, parent, menu, _, _, _ = self._places[-1]
+            place = self._places[-1]
+            region, group, parent, menu = place.region, place.group, place.parent, place.menu
             text, source = name_of(element)
-            line, rel, language = len(reading.lines), element.get("rel", ""), element.get("hreflang", "")
+            line, rel, language = len(reading.lines), attributes.get("rel", ""), attributes.get("hreflang", "")
             link = Link(target, fragment, text, "anchor", source, region, line, group, parent, menu, rel, language)
             reading.links.append(link)
+
+    def _scripted(self, href: str, text: str) -> None:
+        """No anchor, but on older sites often the only way to a page."""
+        if target := self.locate(href)[0]:
+            region, line = self._places[-1].region, len(self.reading.lines)
+            self.reading.links.append(Link(target, "", text, "script", "text", region, line))
 
     def _frame(self, element: Element) -> None:
         source = element.get("src", "").strip()

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 import socket
 from collections.abc import Awaitable, Callable, Mapping
 from importlib.metadata import version
@@ -25,6 +26,7 @@ BACKOFF = 0.5  # seconds before the second attempt; twice that before the third
 MAX_REDIRECTS = 10
 ROBOTS_SIZE = 512 * 1024  # RFC 9309, section 2.5
 REDIRECTS = (301, 302, 303, 307, 308)
+_AT_ONCE = re.compile(rb"0\s*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.I)  # a Refresh header that stands for a redirect
 
 Download = Callable[[Request], Awaitable[Response]]
 
@@ -136,6 +138,8 @@ def header(response: Response, name: str) -> str:
 def location(response: Response) -> str | None:
     """Where a redirect leads, if to an http(s) URL. Raw bytes in the header are sent back as they came."""
     target = response.headers.get("Location") if response.status in REDIRECTS else None
+    if response.status == 200 and (refresh := _AT_ONCE.match(response.headers.get("Refresh") or b"")):
+        target = refresh[1]
     try:
         return absolute(response.url, quote(target, safe=bytes(range(0x21, 0x7F)))) if target else None
     except BadHref:

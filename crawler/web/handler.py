@@ -5,6 +5,7 @@ Scrapy's own resolves host names where they cannot be checked, and downloads bod
 
 import ipaddress
 import re
+import zlib
 from contextlib import suppress
 from functools import lru_cache
 from typing import Self
@@ -62,6 +63,9 @@ class HttpHandler:
                     await _read(answer, 65536)  # only so that the connection can be used again
             elif not meta["pages_only"] or _MAYBE_HTML.match(answer.headers.get("Content-Type", "")):
                 body = await _read(answer, meta["limit"])
+                if answer.headers.get("Content-Encoding") == "x-gzip":  # RFC 9110, section 8.4.1.3
+                    with suppress(zlib.error):
+                        body = zlib.decompressobj(31).decompress(body, meta["limit"] + 1)
                 body, flags = body[: meta["limit"]], ["cut"] * (len(body) > meta["limit"])
             return Response(request.url, answer.status, Headers(answer.raw_headers), body, flags)
 

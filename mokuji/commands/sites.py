@@ -1,7 +1,7 @@
 import click
 
 from crawler import known
-from crawler.commandline import printable
+from crawler.commandline import complain, printable
 from crawler.output import output_folder
 
 REBUILD = "Run `mokuji build` to bring the directory up to date."
@@ -18,7 +18,10 @@ def command(context: click.Context) -> None:
       mokuji sites remove 例題研究室
     """
     if context.invoked_subcommand is None:
-        for site in known.known_sites(output_folder()):
+        sites = known.known_sites(output_folder())
+        if not sites:
+            complain(f"no sites are known in {output_folder()}; add some with `mokuji run URL...`")
+        for site in sites:
             start = site.settings.url(site.settings.start) if site.settings else "(damaged)"
             click.echo("\t".join(map(printable, (site.name, start, site.id))))
 

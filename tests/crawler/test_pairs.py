@@ -36,6 +36,10 @@ def test_index_html_is_the_centre_however_few_its_links():
     assert pairs(site) == {"/x/index.html /x/a 2a", "/x/a /x/b 2b", "/x/a /x/c 2b"}
 
 
+def test_index_html_comes_before_other_default_documents():
+    assert pairs({"/default.htm": "a", "/index.html": "a", "/a": ""}) == {"/index.html /a 2a"}
+
+
 def test_a_link_is_judged_by_where_it_ends():
     assert pairs({"/": "old/ about", "/new": "", "/about/": ""}, {"/old/": "/new", "/about": "/about/"}) == {
         "/ /new 2a",

@@ -1,7 +1,7 @@
 import pytest
 
 from crawler.errors import UsageError
-from crawler.urls import BadHref, is_file, one_spelling, resolve, typed_url
+from crawler.urls import BadHref, is_action, is_file, one_spelling, resolve, typed_url
 
 BASE = "http://a.example/b/c/d.html?q"
 
@@ -54,6 +54,7 @@ def test_the_path_is_utf8_and_the_query_is_in_the_pages_encoding(encoding, query
         ("/a?sid=12", "/a?sid=12"),
         ("/a?session=keynote", "/a?session=keynote"),
         ("/a?", "/a"),
+        ("/files/?C=M;O=A", "/files/"),
         ("/a%2Fb", "/a%2Fb"),
     ],
 )
@@ -92,6 +93,12 @@ def test_a_bad_start_url_names_its_cause(typed, cause):
     with pytest.raises(UsageError, match=cause) as raised:
         typed_url(typed)
     assert "secret" not in str(raised.value)
+
+
+def test_actions_are_told_from_pages():
+    actions = ["/?cmd=edit&page=Top", "/w/index.php?title=A&action=history", "/shop/?add-to-cart=7"]
+    pages = ["/?cmd=read&page=Top", "/?action=editorial", "/edit/", "/?share=price"]
+    assert list(filter(is_action, actions + pages)) == actions
 
 
 def test_files_are_told_by_their_path_alone():

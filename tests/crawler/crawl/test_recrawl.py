@@ -60,7 +60,7 @@ def test_no_kind_of_outage_of_one_page_loses_it_or_those_behind_it(serve, mokuji
     for site, outage in zip(sites, outages, strict=True):
         site.pages["/a"] = outage
     lines = mokuji("crawl", status=3).stderr.splitlines()
-    assert ["1 keep their last good data" in line for line in lines] == [True] * len(outages)
+    assert ["last good data stands for 1" in line for line in lines] == [True] * len(outages)
     assert (mokuji.export("pages"), mokuji.export("anchors")) == before
 
 
@@ -88,11 +88,18 @@ def test_no_kind_of_outage_of_a_whole_site_loses_anything(serve, mokuji):
     assert mokuji.export("pages") == before
 
 
+def test_a_page_that_never_had_words_is_no_outage(serve, mokuji):
+    site = serve({"/": html("Top", "a", "b"), "/a": "<img src=1.png>", "/b": html("Under maintenance", "/")})
+    mokuji.crawl(site.url)
+    site.pages |= {"/a": "<img src=2.png>", "/b": html("Under maintenance", "/", body="Lifts")}
+    assert mokuji("crawl").stderr == ""
+
+
 def test_a_limit_keeps_the_pages_that_it_did_not_reach(serve, mokuji):
     site = serve(PAGES)
     mokuji.crawl(site.url)
     site.pages["/a"] = html("A2", "b")
-    assert "2 pages keep their last good data" in mokuji.crawl(site.url, "--max-pages", "2", status=3).stderr
+    assert "last good data stands for 2" in mokuji.crawl(site.url, "--max-pages", "2", status=3).stderr
     assert mokuji.pages(site) == TITLES | {"/a": "A2"}
 
 

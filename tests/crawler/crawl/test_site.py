@@ -56,7 +56,8 @@ def test_legacy_encodings(serve, mokuji):
 def test_redirects_of_every_kind(serve, mokuji):
     site = serve(
         {
-            "/": html("Top", "old", "for-now", "loop", "cookie", "bad", "raw"),
+            "/": html("Top", "old", "for-now", "loop", "cookie", "bad", "raw", "refresh"),
+            "/refresh": Answer(200, "Wait", {"Refresh": "0; url=/new"}),
             "/old": moved("/new#part", 308),
             "/for-now": moved("new", 307),
             "/new": html("New"),
@@ -104,7 +105,8 @@ def test_noindex_and_nofollow(serve, mokuji):
 def test_pages_past_a_limit_of_size_or_nesting_are_skipped_and_counted(serve, mokuji):
     site = serve(
         {
-            "/": html("Top", "packed", "large", "swells", "deep", "data"),
+            "/": html("Top", "packed", "old", "large", "swells", "deep", "data"),
+            "/old": Answer(200, gzip.compress(html("Old").encode()), {"Content-Encoding": "x-gzip"}),
             "/packed": Answer(200, gzip.compress(html("Packed").encode()), {"Content-Encoding": "gzip"}),
             "/large": html("Large", body="x" * 2**20),
             "/swells": Answer(200, gzip.compress(b" " * 2**26), {"Content-Encoding": "gzip"}),
@@ -113,7 +115,7 @@ def test_pages_past_a_limit_of_size_or_nesting_are_skipped_and_counted(serve, mo
         }
     )
     mokuji.crawl(site.url, "--max-megabytes", "1")
-    assert set(mokuji.pages(site).values()) == {"Top", "Packed"}
+    assert set(mokuji.pages(site).values()) == {"Top", "Packed", "Old"}
     assert mokuji.skipped() == {"larger than max_megabytes=1": 2, "nested deeper than 2048 elements": 1, "not HTML": 1}
 
 

@@ -10,7 +10,8 @@ from crawler.errorpages import says_maintenance, says_not_found
 from crawler.errors import UsageError
 from crawler.identity import signature
 from crawler.pairs import draft_pairs
-from crawler.reader.page import MAX_NESTING, TooDeep, read_page
+from crawler.reader.page import read_page
+from crawler.reader.tree import MAX_NESTING, TooDeep
 from crawler.scope import Scope
 from crawler.urls import BadHref, resolve, typed_url
 from tests.support.pages import SCOPE, read
@@ -23,7 +24,8 @@ def targets(markup, key="/"):
 def test_title_headings_and_text():
     reading = read(
         "<html lang=ja><title> 会社\n概要 </title><style>p{}</style><h1><img alt=例題商事></h1>"
-        "<section id=history><h2>沿革</h2><p>1990年<br>創業<script>x</script></p></section><h2><a name=map></a>地図</h2>"
+        "<section id=history><h2>沿革</h2><p>1990年<br>創業<script>x</script></p></section>"
+        "<h2><a name=map></a>地図</h2>"
     )
     assert (reading.title, reading.language) == ("会社 概要", "ja")
     assert reading.lines == ["例題商事", "沿革", "1990年", "創業", "地図"]
@@ -83,6 +85,8 @@ def test_breadcrumbs(markup):
         ("<svg><a xlink:href=a><text>a</text></a></svg>", ["/d/a"]),
         ("<font>" * 5000 + "<a href=a>a</a>", ["/d/a"]),
         ("<div>" * 2000 + "<a href=a>a</a>", ["/d/a"]),
+        ("<select><option value=''>Go<option value=1>One<option value=../a.html>A</select>", ["/a.html"]),
+        ("<a href=\"javascript:pop('a.html')\">a</a><a href=\"javascript:go('b.php?p=' + n)\">b</a>", ["/d/a.html"]),
         ("<a href=//other.example>a</a>", ["http://other.example/"]),
     ],
     ids=lambda value: str(value)[:30],
@@ -109,7 +113,7 @@ def test_only_a_quick_refresh_is_a_redirect(content, redirect):
     [
         ("ROBOTS", "NOINDEX,follow", (True, False)),
         ("mokuji", "none", (True, True)),
-        ("otherbot", "none", (False, False)),
+        ("other", "none", (False, False)),
     ],
 )
 def test_robots_directives(name, content, expected):
@@ -118,9 +122,9 @@ def test_robots_directives(name, content, expected):
 
 
 PIECES = (
-    b"<a href=|<a href='http://|<base href=|</a>|<img alt=|<area href=|<frame src=|<svg>|<use href=#|<h1>|</h1>|<ul><li>"
-    b"|<dl><dt>|<dd>|<pre><span>|<table>|</html>|<title>|<!--|-->|<?xml |<![CDATA[|<ruby><rt>|<div class=breadcrumb>"
-    b"|<meta http-equiv=refresh content='0;|<link rel=canonical href=|<meta charset=|utf-16|shift_jis|iso-2022-jp|hex"
+    b"<a href=|<a href='http://|<base href=|</a>|<img alt=|<area href=|<frame src=|<svg>|<use href=#|<h1>|</h1>"
+    b"|<li>|<dl><dt>|<dd>|<span>|<table>|</html>|<title>|<!--|-->|<?xml |<![CDATA[|<ruby><rt>|<div class=breadcrumb>"
+    b"|<meta http-equiv=refresh content='0;|<link rel=canonical href=|<meta charset=|utf-16|sjis|iso-2022-jp|hex"
     b"|<a aria-labelledby=| id=|<o:p>|&#xd800;|&#0;|\xff\xfe|\xef\xbb\xbf|\x1b$B|\x00|>|'|\"| |%|%zz|?|#|[|//|:|@|\\"
 ).split(b"|")
 BYTES = st.lists(st.sampled_from(PIECES) | st.binary(max_size=6), max_size=30).map(b"".join)

@@ -9,7 +9,7 @@ from tests.support.web import html
 def at_a_terminal(mokuji, *command):
     ours, theirs = pty.openpty()
     shown = b""
-    with mokuji.start(*command, stdout=theirs) as run, open(ours, "rb", buffering=0) as terminal:
+    with mokuji.start(*command, stdout=theirs) as run, os.fdopen(ours, "rb", buffering=0) as terminal:
         os.close(theirs)
         try:
             while chunk := terminal.read(4096):
@@ -47,6 +47,7 @@ def test_mistakes_are_refused_before_any_request(serve, mokuji, tmp_path):
         ((), "no sites are known"),
         ((site.url, "not a url"), "not a web address"),
         (("--sites", tmp_path / "sites.txt"), "line 2"),
+        ((tmp_path / "sites.txt",), "use --sites"),
         ((site.url, "--alpha", "7"), "--alpha"),
         ((site.url, site.url + "/x/", "--name", "A"), "exactly one site"),
     ]:
