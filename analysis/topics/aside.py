@@ -31,7 +31,8 @@ _FURTHER_PAGE = re.compile(
 )
 _NUMBERED = re.compile(r"(?:/page[_-]?|[?&@](?:page|pg)=)\d+", re.IGNORECASE)  # some sites number all their pages so
 _TURNS_PAGE = re.compile(
-    r"\W*(?:(?:page )?\d*(?:ページ目?)?|[次前]の?(?:へ|ページへ?|\d+件)?|最[初後]へ?|(?:next|prev|older|newer|first|last).*)\W*",
+    r"\W*(?:(?:page )?\d*(?:ページ目?)?|[次前]の?(?:へ|ページへ?|\d+件)?|最[初後]へ?"
+    r"|(?:next|prev|older|newer|first|last).*)\W*",
     re.IGNORECASE,
 )
 _TAXONOMY = re.compile(r"/(?:tags?|categories)(?:/|$)|/category/")

@@ -12,6 +12,7 @@ from analysis.topics.terms import core
 
 _NEIGHBOURS = 40
 _NEGLIGIBLE = 0.02
+_SPREAD = 0.25  # 0 is average linkage, 0.5 the cosine of the centres
 _MOST_SURPRISE = 3  # sites
 
 
@@ -56,21 +57,19 @@ def _affinity(one: _Cluster, other: _Cluster, product: float, sites: int, settin
     Clusters that the same sites have are two topics. Those that fewer sites share than chance would give are one
     topic by two names.
     """
-    size = max(min(one.square, 1) * min(other.square, 1), 0.05) ** (settings.spread / 2)
+    size = max(min(one.square, 1) * min(other.square, 1), 0.05) ** _SPREAD
     similarity: float = product / size
     if similarity * (1 + settings.complement * _MOST_SURPRISE) < settings.merge:
         return 0
     smaller, both = min(len(one.sites), len(other.sites)), len(one.sites & other.sites)
     chance = len(one.sites) * len(other.sites) / sites
     surprise = max(0, 1 - 3 * both / chance) * min(chance, _MOST_SURPRISE)
-    rivalry = settings.rivalry if both < 2 else settings.rivalry2
+    rivalry = settings.rival if both < 2 else settings.rivals
     distinct = 0.0
     if one.section and other.section:
         distinct = settings.established if smaller > 2 else settings.distinct
     elif one.section or other.section:
         distinct = settings.unknown
-    if len(one.sites) == len(other.sites) == 1:
-        distinct *= settings.lone
     return similarity * (1 + settings.complement * surprise) * (1 - rivalry * both / smaller) * (1 - distinct)
 
 

@@ -35,7 +35,8 @@ _STAMP = re.compile(r"更新|掲載日|公開日|投稿日|updated?\b|modified|p
 _EDITION = re.compile(r"第 ?(\d{1,4}) ?[回号期]|\b(\d{1,3})(?:st|nd|rd|th)\b|\b(?:vol|no)\. ?(\d{1,4})", re.IGNORECASE)
 _PERIOD = re.compile(
     r"(?:(?:(?:19|20)\d\d|(?:令和|平成|昭和) ?(?:\d+|元))(?:年度?)?\W*(?:以前|以降|まで)?){1,2}"
-    r"|(?:第?[\d一二三四五]日目?|day ?(?:\d|one|two|three)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b[\W\d月火水木金土日]*",
+    r"|(?:第?[\d一二三四五]日目?|day ?(?:\d|one|two|three)"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b[\W\d月火水木金土日]*",
     re.IGNORECASE,
 )
 _SHORT_LINE = 50

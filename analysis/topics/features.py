@@ -25,7 +25,7 @@ def feature_matrix(units: list[Unit], settings: Settings) -> Matrix:
     blocks = [
         (settings.names, _block((_names(unit, settings, romaji) for unit in units), sites)),
         (settings.words, _block(({} if unit.part else unit.page.words for unit in units), sites, own_words=False)),
-        (settings.context, _block((_context(unit, settings) for unit in units), sites)),
+        (settings.context, _block(map(_context, units), sites)),
         (settings.senses, _block((unit.senses for unit in units), sites)),
     ]
     total = sum(share for share, block in blocks if block.nnz) or 1
@@ -90,14 +90,14 @@ def _names(unit: Unit, settings: Settings, romaji: set[str]) -> dict[str, float]
     return bag
 
 
-def _context(unit: Unit, settings: Settings) -> dict[str, float]:
+def _context(unit: Unit) -> dict[str, float]:
     bag: defaultdict[str, float] = defaultdict(float)
     if not unit.part:
         for name in unit.page.context + (unit.parent.names[:1] if unit.parent else []):
             _add(bag, name, 1)
         for child in unit.children[:10]:
             for name in child.names[:1] if child.page.kind == "page" else ():
-                bag["below " + " ".join(core(name.terms))] += settings.children
+                bag["below " + " ".join(core(name.terms))] += 0.5
     return bag
 
 

@@ -9,9 +9,10 @@ from analysis.topics.finder import Finder
 from analysis.topics.group import Group, Topic, Unit
 from analysis.topics.neighbours import nearest, strongest
 from analysis.topics.reasons import Reason
-from analysis.topics.senses import Senses
+from analysis.topics.senses import LOOSE
 from analysis.topics.settings import Settings
 from analysis.topics.terms import FILLERS, core
+from analysis.topics.usage import Usage
 
 _RUN = 3
 _HUB = 3  # topics that stand under it
@@ -19,9 +20,9 @@ _CENTRE_FEATURES = 300
 
 
 class Filing:
-    def __init__(self, group: Group, topics: list[Topic], matrix: Matrix, senses: Senses, settings: Settings) -> None:
+    def __init__(self, group: Group, topics: list[Topic], matrix: Matrix, usage: Usage, settings: Settings) -> None:
         self._group, self._topics, self._settings = group, topics, settings
-        self._finder = Finder(topics, senses)
+        self._finder = Finder(topics, usage)
         middles = strongest(unit_rows(centres(matrix, [topic.founders for topic in topics])), _CENTRE_FEATURES)
         self._likeness = [
             {topics[number]: value for number, value in found.items()} for found in nearest(matrix, middles, 6, 0.04)
@@ -58,9 +59,9 @@ class Filing:
 
     def _naming(self, unit: Unit, topic: Topic) -> str:
         for name in [*unit.names, *filter(None, [unit.slug])]:
-            if self._finder.named(name, 2) is topic:
+            if self._finder.named(name) is topic:
                 return Reason.NAMED.of(name.text)
-            if self._finder.meant(name, self._settings.loose) is topic:
+            if self._finder.meant(name, LOOSE) is topic:
                 return Reason.SYNONYM.of(name.text)
         return Reason.SIMILAR
 
@@ -91,8 +92,10 @@ class Filing:
         """Hotels stands under Venue but belongs with Accommodation. A long run of entries stays together."""
         likeness = self._likeness[unit.row]
         topic, value = next(iter(likeness.items()), (above, 0))
-        is_clear = value >= max(self._settings.elsewhere, 1.5 * likeness.get(above, 0))
-        return topic is not above and is_clear and not (unit.page.run >= _RUN and self._is_entry(unit, above))
+        is_clear = value >= max(self._settings.attach, 1.5 * likeness.get(above, 0))
+        is_listed = unit.page.run >= _RUN and self._is_entry(unit, above)
+        is_named = unit.plain and topic is self._finder.of_section(unit.section)
+        return topic is not above and is_clear and (is_named or not is_listed)
 
     def _continues(self, unit: Unit, above: Topic) -> bool:
         """A page that means its parent's topic, or is named like its parent or by a year alone, is more of the same."""
@@ -104,7 +107,7 @@ class Filing:
                 or is_period(unit.page.title)
             )
         if is_period(unit.page.title) or (
-            len(unit.children) >= self._settings.sublist and unit.page.in_menu and self._is_entry(unit, above)
+            len(unit.children) >= _RUN and unit.page.in_menu and self._is_entry(unit, above)
         ):
             return True
         own = {term for name in unit.names[:1] for term in name.terms} - FILLERS
@@ -125,7 +128,7 @@ class Filing:
         parent = unit.parent
         if unit.articles >= _RUN and not parent and self._news:
             unit.file(self._news, 0.55, Reason.SIMILAR)
-        elif self._likeness[unit.row] and (not parent or parent.topic or unit.page.in_menu):
+        elif self._likeness[unit.row] and (not parent or parent.topic or unit.page.in_menu or unit.plain):
             topic, value = next(iter(self._likeness[unit.row].items()))
             if value >= (self._settings.attach if (unit.site, topic) in self._had else self._settings.attach_gap):
                 unit.file(topic, min(0.7, 0.15 + value), self._naming(unit, topic))
@@ -137,7 +140,7 @@ class Filing:
         if len(unit.children) >= 2 * _RUN and not any(it.children or it.topic for it in unit.children):
             shares = {it: _cosine(unit.page.words, it.page.words) for it in self._by_site[unit.site] if it.topic}
             twin = max(shares, key=shares.__getitem__, default=None)
-            if twin and twin.topic and shares[twin] >= self._settings.quoted:
+            if twin and twin.topic and shares[twin] >= self._settings.twin:
                 unit.file(twin.topic, 0.45, Reason.CONTINUES.of(_shown(twin)))
 
     def _file_article(self, unit: Unit) -> None:
@@ -160,7 +163,7 @@ class Filing:
         for units in entries.values():
             if len(units) < _RUN and len({unit.site for unit in units}) == 1:
                 for unit in units:
-                    unit.is_entry = unit.page.kind == "article"
+                    unit.is_entry = unit.page.kind == "article" or len(unit.page.date) == len("YYYY-MM-DD")
 
 
 def _cosine(one: dict[str, float], other: dict[str, float]) -> float:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from analysis.topics.description import Name
 from analysis.topics.group import Topic, Unit
-from analysis.topics.senses import Senses
 from analysis.topics.terms import core
+from analysis.topics.usage import Usage
 
 
 class Finder:
-    def __init__(self, topics: list[Topic], senses: Senses) -> None:
-        self._senses = senses
+    def __init__(self, topics: list[Topic], usage: Usage) -> None:
+        self._usage = usage
         self._by_section: dict[str, Topic] = {}
         self._found: dict[str, Topic | None] = {}
         sites: defaultdict[frozenset[str], defaultdict[Topic, set[int]]] = defaultdict(lambda: defaultdict(set))
@@ -28,23 +28,23 @@ class Finder:
         self._by_name = {key: max(found.items(), key=lambda it: len(it[1])) for key, found in sites.items()}
 
     def of_section(self, section: str) -> Topic | None:
-        return self._by_section.get(self._senses.joined(section))
+        return self._by_section.get(self._usage.joined(section))
 
     def first_of(self, sections: Iterable[str]) -> Topic | None:
         return next(filter(None, map(self.of_section, sections)), None)
 
     def among(self, section: str) -> Topic | None:
         """The topic whose entries this section is one of."""
-        return self.first_of(self._senses.lexicon.sections[section].among) if section else None
+        return self.first_of(self._usage.sections[section].among) if section else None
 
-    def named(self, name: Name, least_sites: int = 1) -> Topic | None:
-        """The topic whose pages bear this name."""
+    def named(self, name: Name) -> Topic | None:
+        """The topic whose pages bear this name on more than one site."""
         topic, sites = self._by_name.get(frozenset(core(name.terms)), (None, ()))
-        return topic if len(sites) >= least_sites else None
+        return topic if len(sites) > 1 else None
 
     def meant(self, name: Name, least_score: float = 0.8) -> Topic | None:
         """The topic that the lexicon gives this name to."""
-        scores = {it: score for it, score in self._senses.of(name).items() if score >= least_score}
+        scores = {it: score for it, score in self._usage.senses.of(name).items() if score >= least_score}
         return self.first_of(sorted(scores, key=lambda it: (-scores[it], it not in self._by_section)))
 
     def find(self, names: list[Name]) -> Topic | None:

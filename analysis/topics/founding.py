@@ -5,23 +5,23 @@ from collections import Counter, defaultdict
 from analysis.topics.finder import Finder
 from analysis.topics.group import Group, Topic, Unit
 from analysis.topics.lexicon import Section
-from analysis.topics.senses import Senses
 from analysis.topics.terms import core
+from analysis.topics.usage import Usage
 
 _MOSTLY = 0.6
 _SERIES = 4  # pages of one cluster under one page
 
 
-def found_topics(group: Group, clusters: list[list[Unit]], senses: Senses) -> list[Topic]:
+def found_topics(group: Group, clusters: list[list[Unit]], usage: Usage) -> list[Topic]:
     """The topics, with `topic` set on the pages that found them."""
-    topics = [Topic(units, _section(units, senses)) for units in clusters if len(units) >= group.least_sites]
+    topics = [Topic(units, _section(units, usage)) for units in clusters if len(units) >= group.least_sites]
     topics = [topic for topic in topics if _is_shared(topic, group) and _has_a_name(topic, group)]
     for topic in topics:
         for unit in topic.founders:
             unit.topic = topic
     for topic in topics:
         _add_heads_of_series(topic)
-    topics = _without(topics, _entries_in_common(group, topics, Finder(topics, senses)), group)
+    topics = _without(topics, _entries_in_common(group, topics, Finder(topics, usage)), group)
     return _without(topics, [unit for topic in topics for unit in _strays(topic)], group)
 
 
@@ -39,9 +39,9 @@ def _without(topics: list[Topic], leaving: list[Unit], group: Group) -> list[Top
     return kept
 
 
-def _section(units: list[Unit], senses: Senses) -> Section | None:
+def _section(units: list[Unit], usage: Usage) -> Section | None:
     sites = Counter(section for section, _ in dict.fromkeys((unit.section, unit.site) for unit in units) if section)
-    return senses.lexicon.sections[sites.most_common(1)[0][0]] if sites else None
+    return usage.sections[sites.most_common(1)[0][0]] if sites else None
 
 
 def _is_shared(topic: Topic, group: Group) -> bool:
@@ -101,6 +101,8 @@ def _strays(topic: Topic) -> list[Unit]:
     def belongs_anyway(unit: Unit) -> bool:
         assert unit.parent
         is_named = unit.plain or any(sharing[key] > 1 for key in _name_keys(unit))
+        if not unit.parent.topic and unit.parent.parent and unit.parent.parent.topic not in (None, topic):
+            return False  # a page inside another topic's entry
         if not unit.parent.topic:
             return is_named or (bool(unit.section) and unit.site not in settled)
         return is_named and unit.site not in settled and unit.parent.topic is not topic

@@ -8,16 +8,22 @@ from analysis.topics.survey import Survey
 from crawler.words import Morpheme, morphemes
 
 _TEMPLATE_TITLE = re.compile(
-    r"(?:^|[|｜:–—-]\s*)(?:hello world!|sample page|サンプルページ|テストページ|test page|テスト投稿|ダミーページ)\s*(?:$|[|｜:–—-])",
+    r"(?:^|[|｜:–—-]\s*)(?:hello world!|sample page|サンプルページ|テストページ|test page|テスト投稿"
+    r"|ダミーページ)\s*(?:$|[|｜:–—-])",
     re.IGNORECASE,
 )
 TEMPLATE_TEXT = re.compile(
     r"lorem ipsum|dolor sit amet|ダミーテキスト|ダミーです|(?:サンプルテキスト。?){2}|(?:テキスト){3}|(?:ダミー){3}"
-    r"|(?:テキスト|タイトル|本文|文章|説明文?|見出し)が(?:ここに)?入ります|ここに.{0,12}(?:が入ります|を入れ(?:ます|て(?:下|くだ)さい))"
-    r"|これはサンプルページです|最初の投稿です。編集|this is an example page|this is your first post|your (?:text|content) here",
+    r"|(?:テキスト|タイトル|本文|文章|説明文?|見出し)が(?:ここに)?入ります"
+    r"|ここに.{0,12}(?:が入ります|を入れ(?:ます|て(?:下|くだ)さい))"
+    r"|これはサンプルページです|最初の投稿です。編集"
+    r"|this is an example page|this is your first post|your (?:text|content) here",
     re.IGNORECASE,
 )
-_MEMBERS = "会員|関係者|メンバー|学内|社内|部内|所内|院内|職員|教職員|社員|保護者|役員|組合員|在校生|研究室内|内部"
+_MEMBERS = (
+    "会員|関係者|メンバー|学内|社内|部内|所内|院内|職員|教職員|社員|保護者|役員|組合員|在校生"
+    "|研究室内?|ゼミ生?|部員|団員|内部"
+)
 _PRIVATE_NAME = re.compile(
     rf"(?:{_MEMBERS})(?:様|の方)?(?:専用|限定|のみ)(?:ページ|サイト|エリア|コンテンツ|資料|情報|掲示板)?(?:$|[\s)\]】:|のへ])"
     r"|部外秘|社外秘|関係者外秘|内部(?:向け|資料)|^保護中:|^protected:"
@@ -25,8 +31,9 @@ _PRIVATE_NAME = re.compile(
     re.IGNORECASE,
 )
 _PRIVATE_TEXT = re.compile(
-    rf"^\W*(?:この|本|当)(?:ページ|コンテンツ|資料)は、?(?:{_MEMBERS})(?:様|の方)?(?:専用|限定|のみ)|パスワードで保護されて"
-    r"|^\W*(?:部外秘|社外秘)\W*$|^this (?:page|area|content) is (?:for members only|password[ -]protected|restricted to)",
+    rf"^\W*(?:この|本|当)(?:ページ|コンテンツ|資料)は、?(?:{_MEMBERS})(?:様|の方)?(?:専用|限定|のみ)"
+    r"|パスワードで保護されて|^\W*(?:部外秘|社外秘)\W*$"
+    r"|^this (?:page|area|content) is (?:for members only|password[ -]protected|restricted to)",
     re.IGNORECASE,
 )
 _ROSTER_NAME = re.compile(r"名簿|住所録|連絡網|\broster\b|address (?:list|book)|phone (?:list|tree)", re.IGNORECASE)
@@ -40,7 +47,7 @@ _WORKPLACE = re.compile(
     r"医院|病院|クリニック|株式会社|\(株\)|事務所|営業所|支店|研究室|大学|内線|office|university", re.IGNORECASE
 )
 _ROSTER_ROWS = 3
-_TEMPLATE_SHARE = 0.5
+_TEMPLATE_SHARE = 0.3
 
 
 def held_pages(site: Survey) -> dict[str, str]:

@@ -45,7 +45,7 @@ def _candidates(topic: Topic, language: str, senses: Senses) -> list[str]:
     if topic.section:
         usual = topic.section.label.text(language)
         usual = next((text for text in scores if text.casefold() == usual.casefold()), usual)
-        scores[usual] = scores.get(usual, 0.6) + 0.5
+        scores[usual] = scores.get(usual, 1.0) + 0.5
 
     def merit(text: str) -> tuple[bool, float, int, str]:
         words = core(terms(text))
@@ -63,6 +63,7 @@ def _candidates(topic: Topic, language: str, senses: Senses) -> list[str]:
 
 def _presentable(text: str) -> str:
     text = tidy(_EDITION.sub(" ", text)).removeprefix("の")
+    text = re.sub("(?<=..)の?(?:一覧|ページ)$", "", text)
     if not terms(text) or len(text) > 40:
         return ""
     shouted = text.isascii() and text.isupper() and len(text) > 4

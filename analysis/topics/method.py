@@ -17,27 +17,29 @@ from analysis.topics.senses import Senses
 from analysis.topics.settings import Settings
 from analysis.topics.standins import file_parts, topics_of_parts
 from analysis.topics.tree import Tree
+from analysis.topics.usage import Usage
 from crawler.site import SiteInfo
 from crawler.stored import StoredSite
 
 
 def build_topics(sites: list[StoredSite], output: Path, lexicon: bool = True) -> Directory:
-    """One tree over the sites, without ids."""
+    """One tree over two or more sites, without ids."""
     known = load_lexicon(output) if lexicon else Lexicon({})
-    return arrange([site.info for site in sites], descriptions(sites, output), known, Settings())
+    described = descriptions(sites, output)
+    return arrange([site.info for site in sites], described, known, Settings())
 
 
 def arrange(sites: list[SiteInfo], described: list[Description], lexicon: Lexicon, settings: Settings) -> Directory:
     group = Group(described)
     standing = group.standing()
-    senses = Senses(lexicon, settings)
-    senses.settle(standing, group.many_sites)
+    usage = Usage(Senses(lexicon), group.many_sites, settings)
+    usage.settle(standing)
     matrix = feature_matrix(standing, settings)
-    clusters = cluster(standing, matrix, settings)
-    topics = found_topics(group, clusters, senses)
-    Filing(group, topics, matrix, senses, settings).file_all()
-    topics += topics_of_parts(group, topics, senses)
-    file_parts(group, topics, senses)
-    nest(topics, Finder(topics, senses), settings)
-    tree = Tree(group, topics, sites, senses)
+    topics = found_topics(group, cluster(standing, matrix, settings), usage)
+    Filing(group, topics, matrix, usage, settings).file_all()
+    topics += topics_of_parts(group, topics, usage)
+    finder = Finder(topics, usage)
+    file_parts(group, finder)
+    nest(topics, finder, settings)
+    tree = Tree(group, topics, sites, usage.senses)
     return Directory(method="topics", language=group.language, roots=[tree.root()], unfiled=tree.unfiled())

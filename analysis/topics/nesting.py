@@ -6,8 +6,6 @@ from analysis.topics.finder import Finder
 from analysis.topics.group import Topic
 from analysis.topics.settings import Settings
 
-_LEXICON_VOICES = (1.5, 0.8)  # in sites: for a section's likeliest parent, and for a later one
-
 
 def nest(topics: list[Topic], finder: Finder, settings: Settings) -> None:
     """Give each topic its best-supported parent, surest first, skipping any that would close a circle."""
@@ -15,7 +13,7 @@ def nest(topics: list[Topic], finder: Finder, settings: Settings) -> None:
         (support, number, topic, parent)
         for number, topic in enumerate(topics)
         for parent, support in _support(topic, finder, settings).items()
-        if support >= settings.needed
+        if support >= settings.nest
     ]
     for _, _, topic, parent in sorted(offers, key=lambda offer: (-offer[0], offer[1])):
         if not topic.parent and not _is_within(parent, topic):
@@ -29,23 +27,33 @@ def _support(topic: Topic, finder: Finder, settings: Settings) -> dict[Topic, fl
         above = finder.above(unit)
         if above and above is not topic and not (unit.parent and unit.parent.articles):
             placed[above].add(unit.site)
-    usual = topic.section.parents if topic.section else ()
-    likely = [(it, place) for place, it in enumerate(map(finder.of_section, usual)) if it and it.page_sites]
-    voices = {parent: _LEXICON_VOICES[place > 0] for parent, place in likely[:1] if parent is not topic}
+    usual = _usual_parent(topic, finder)
     sites, nested = topic.sites, set().union(*placed.values())
-    on_top = {unit.site for unit in topic.founders if not (unit.part or unit.parent or unit.page.context)}
+    on_top = {it.site for it in topic.founders if not (it.part or it.parent or it.page.context)} - nested
     support = {}
-    for above in dict.fromkeys([*placed, *voices]):
+    for above in dict.fromkeys([*placed, *filter(None, [usual])]):
         count = len(placed[above])
-        if above in voices or count >= max(min(2, len(sites)), len(sites) / 3):
-            favour = count + voices.get(above, 0)
-            against = len(nested) - count + settings.beside * len(on_top & above.page_sites - nested)
-            if topic.section and not usual:
-                against += settings.top
-            if count * 2 < len(topic.page_sites) and len(above.page_sites) * 1.5 < len(topic.page_sites):
-                continue
+        if above is topic or (above is usual and count < 2 and 1.5 * len(above.page_sites) < len(topic.page_sites)):
+            continue  # the lexicon alone doesn't hide a common topic under a rare one
+        if above is usual or count >= max(2, len(sites) / 3):
+            favour = count + settings.lexicon_voice * (above is usual)
+            against = len(nested) - count + settings.beside_voice * len(on_top & above.page_sites)
+            if topic.section and not topic.section.parents:
+                against += settings.top_voice
             support[above] = favour / (favour + against)
     return support
+
+
+def _usual_parent(topic: Topic, finder: Finder) -> Topic | None:
+    """The first of its section's parents that has pages here or, failing those, a commoner topic that it is like."""
+    if not (topic.section and topic.section.parents):
+        return None
+    parents = (finder.of_section(it) for it in topic.section.parents)
+    alike = (finder.of_section(it) for it in topic.section.like[:1])
+    return next(
+        (it for it in parents if it and it.page_sites and it.section and it.section.id in topic.section.parents),
+        next((it for it in alike if it and len(it.sites) > len(topic.sites)), None),
+    )
 
 
 def _is_within(topic: Topic | None, outer: Topic) -> bool:

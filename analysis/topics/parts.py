@@ -10,10 +10,14 @@ from analysis.topics.names import Names, slug
 from analysis.topics.survey import OWN_REGIONS, Survey
 from analysis.topics.terms import name, terms
 from analysis.topics.titles import shortened
-from analysis.topics.wording import link_name, tidy, two_languages
+from analysis.topics.wording import as_written, link_name, names_nothing, tidy, two_languages
 from crawler.reading import Heading, Link, Reading
 
 _DOCUMENT = re.compile(r"\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|jtd)(?:\?|$)", re.IGNORECASE)
+_ONLY_A_FILE = re.compile(
+    r"(?:(?:pdf|word|excel) ?(?:版|ファイル|形式|file|version)?)?[ でをの]?(?:download|ダウンロード|表示|開く|見る)?(?:する)?|https?:.*",
+    re.IGNORECASE,
+)
 _LONGEST_HEADING = 40
 _MOST_PARTS = 40  # of each kind on a page
 _FEW_PAGES = 3  # a site of no more keeps its topics in its home page
@@ -30,6 +34,8 @@ def sections(site: Survey, names: Names, key: str) -> list[Part]:
             continue
         if heading.region in ("nav", "footer") or len(text) > _LONGEST_HEADING or not terms(text) or is_private(text):
             continue
+        if names_nothing(text) or (index == 0 and heading.level == 1 and not heading.fragment):  # the page's own name
+            continue
         lines = _lines_under(reading, index)
         if not lines or any(map(TEMPLATE_TEXT.search, lines[:3])) or _is_teaser(site, reading, heading, len(lines)):
             continue
@@ -39,7 +45,7 @@ def sections(site: Survey, names: Names, key: str) -> list[Part]:
         prominent = at_home and (bool(listed) or (len(site.pages) <= _FEW_PAGES and heading.level <= 3))
         address = f"{key}#{quote(heading.fragment, safe='%') or _text_fragment(heading.text)}"
         date = dates.written_date(text) or dates.newest_listed(lines, least=2)
-        found.setdefault(text, Part("section", address, text, called, date, prominent))
+        found.setdefault(text, Part("section", address, as_written(text, [heading.text]), called, date, prominent))
     if at_home:  # Sections that a menu names, though an image or nothing heads them.
         for fragment, text in menu.items():
             called = [name(it) for it in two_languages(text) or [text]]
@@ -62,14 +68,23 @@ def documents(site: Survey, key: str, taken: set[str]) -> list[Part]:
         taken.add(link.target)
         called = [it for it in (name(title), slug(link.target)) if it and it.terms]
         date = dates.named_date(title) or dates.address_date(file) or dates.named_date(file)
-        found.append(Part("document", link.target, shortened(title), called, date, link.region in ("nav", "header")))
+        found.append(
+            Part(
+                "document",
+                link.target,
+                shortened(as_written(title, [link.text])),
+                called,
+                date,
+                link.region in ("nav", "header"),
+            )
+        )
     return found[:_MOST_PARTS]
 
 
 def _document_name(reading: Reading, link: Link) -> str:
     """Its link's text or, where that is こちら or PDF, the short line in which the link stands."""
     text = link_name(link.text)
-    if text and not re.fullmatch(r"(?i)download|ダウンロード|pdf版?|word|excel|https?:.*", text):
+    if text and not _ONLY_A_FILE.fullmatch(text):
         return text
     line = reading.lines[link.line] if 0 <= link.line < len(reading.lines) else ""
     around = link_name(line if "こちら" in link.text else line.replace(link.text, "", 1))

@@ -15,7 +15,7 @@ from analysis.topics.survey import Survey
 from analysis.topics.terms import body_words, core
 from analysis.topics.titles import first_title, tell_apart
 from analysis.topics.wording import tidy
-from crawler.site import Page, Pair, SiteInfo
+from crawler.site import Page, Pair
 
 _BODY_READ = 2000  # characters: a page says what it is about at its start
 _BODY_WORDS = 80
@@ -94,8 +94,9 @@ def _date_in_lists(site: Survey, page: Described) -> str:
     """The day beside a link that quotes the page's title. News also links to standing pages, but in other words."""
     if page.in_menu and page.run < 3:
         return ""
+    title = tidy(page.title)[:20]
     for source, link, _ in site.inlinks[page.key][:20]:
-        if link.line >= 0 and len(page.title) > 7 and page.title[:20] in tidy(link.text):
+        if link.line >= 0 and len(title) > 7 and title in tidy(link.text):
             for line in reversed(source.reading.lines[max(0, link.line - 2) : link.line + 1]):
                 if date := dates.leading_date(line):
                     return date

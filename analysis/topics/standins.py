@@ -5,33 +5,33 @@ from collections import Counter, defaultdict
 from analysis.topics.finder import Finder
 from analysis.topics.group import Group, Topic, Unit
 from analysis.topics.reasons import Reason
-from analysis.topics.senses import Senses
 from analysis.topics.terms import core
+from analysis.topics.usage import Usage
 
 _MOST_DOCUMENTS = 5  # of one site in one topic; a longer list is better read on its own page
 _SURE = 0.75
 
 
-def topics_of_parts(group: Group, topics: list[Topic], senses: Senses) -> list[Topic]:
+def topics_of_parts(group: Group, topics: list[Topic], usage: Usage) -> list[Topic]:
     """Topics that sites share though too few give them a page, such as 沿革 kept inside 会社概要."""
-    finder = Finder(topics, senses)
+    finder = Finder(topics, usage)
     shared: defaultdict[object, list[Unit]] = defaultdict(list)
     for unit in group.parts:
         if unit.part and unit.names and not unit.topic and _is_near_top(unit):
-            senses.read(unit)
-            section = senses.lexicon.sections.get(unit.section)
+            usage.read(unit)
+            section = usage.sections.get(unit.section)
             if finder.find(unit.names) or (section and finder.first_of(section.like + section.among)):
                 continue
             if unit.plain and unit.senses[unit.section] >= 0.6:
                 shared[unit.section].append(unit)
-            elif unit.part.kind == "document" and not senses.lexicon.sections:
+            elif unit.part.kind == "document" and not usage.sections:
                 shared[frozenset(core(unit.names[0].terms))].append(unit)
     for unit in group.pages:
         if unit.section in shared and not unit.topic and not unit.page.held:
             shared[unit.section].append(unit)
     found = []
     for key, units in shared.items():
-        topic = Topic(units, senses.lexicon.sections.get(key) if isinstance(key, str) else None)
+        topic = Topic(units, usage.sections.get(key) if isinstance(key, str) else None)
         if len(topic.sites) >= max(group.many_sites, group.size / 4):
             found.append(topic)
             for unit in units:
@@ -40,8 +40,7 @@ def topics_of_parts(group: Group, topics: list[Topic], senses: Senses) -> list[T
     return found
 
 
-def file_parts(group: Group, topics: list[Topic], senses: Senses) -> None:
-    finder = Finder(topics, senses)
+def file_parts(group: Group, finder: Finder) -> None:
     covered = {(it.site, it.topic) for it in group.pages if it.topic and not it.is_entry and not it.page.held}
     candidates: defaultdict[tuple[int, Topic, str], list[tuple[float, Unit]]] = defaultdict(list)
     documents = Counter(unit.parent for unit in group.parts if unit.part and unit.part.kind == "document")
@@ -71,7 +70,7 @@ def _is_near_top(unit: Unit) -> bool:
 
 def _match(unit: Unit, finder: Finder) -> tuple[Topic | None, float]:
     for name in unit.names:
-        if topic := finder.meant(name, 1) or finder.named(name, 2):
+        if topic := finder.meant(name, 1) or finder.named(name):
             return topic, 0.8
     return next(((topic, 0.6) for name in unit.names[:1] if (topic := finder.meant(name, _SURE))), (None, 0))
 

@@ -109,7 +109,7 @@ class Structure:
             for source, link, _ in site.inlinks[key]
             if source.key in self._eligible
             and (link.region in OWN_REGIONS or not site.in_menu(key))
-            and (source.key in self._uppers[key] and not from_home or _stands_alone(source, link))
+            and ((source.key in self._uppers[key] and not from_home) or _stands_alone(source, link))
             and source.depth <= depth
             and not address_date(source.key)
             and not self._is_one_of_many(source.key, own)

@@ -1,13 +1,14 @@
 """A title for each page that tells it from the site's other pages."""
 
 from collections import Counter
+from itertools import chain, islice
 from urllib.parse import unquote
 
 from analysis.topics.description import Described
 from analysis.topics.names import Names
-from analysis.topics.survey import Survey
+from analysis.topics.survey import Survey, path_of
 from analysis.topics.terms import language_of, terms
-from analysis.topics.wording import tidy
+from analysis.topics.wording import as_written, tidy
 
 LONGEST = 100
 
@@ -15,17 +16,23 @@ LONGEST = 100
 def first_title(site: Survey, names: Names, key: str, language: str) -> str:
     """The page's own title if it has one, else its heading if its links agree, else what its links call it."""
     titles, headings, anchors = names.titles[key], names.headings[key], names.anchors[key]
-    own = [text for text, weight in titles.items() if weight == 1]
+    file = path_of(key).rpartition("/")[2]  # wikis put it in the title
+    own = [text for text, weight in titles.items() if weight == 1 and (text != file or text.isalpha() or not anchors)]
     linked = {term for text in anchors for term in terms(text)}
     heading = [text for text, weight in list(headings.items())[:1] if weight == 1]
     agreed = [text for text in heading if linked.intersection(terms(text)) or not linked]
     candidates = [_rejoined(own, site.pages[key].reading.title), *agreed, *anchors, *heading, *titles, *headings]
     best = next(filter(None, candidates), "")
     if not best:
-        return shortened(tidy(site.pages[key].reading.title) or next(iter(site.lines[key]), "") or address(key))
+        return address(key)
     if not linked.intersection(terms(best)) and language_of(best) != language:
         best = next((text for text in anchors if language_of(text) == language), best)
-    return shortened(max(names.halves(best, key), key=lambda half: language_of(half) == language))
+    best = max(names.halves(best, key), key=lambda half: language_of(half) == language)
+    reading = site.pages[key].reading
+    sources = chain(
+        [reading.title], (it.text for it in reading.headings[:3]), (it.link.text for it in site.inlinks[key])
+    )
+    return shortened(as_written(best, islice(sources, 10)))
 
 
 def tell_apart(pages: list[Described]) -> None:

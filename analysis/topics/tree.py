@@ -7,6 +7,7 @@ from analysis.topics.group import Group, Topic, Unit
 from analysis.topics.labels import HOME, entries_label, label_siblings
 from analysis.topics.reasons import Reason
 from analysis.topics.senses import Senses
+from analysis.topics.titles import address
 from crawler.site import SiteInfo
 
 
@@ -58,7 +59,7 @@ class Tree:
         return Entry(
             url=site.url(shown.key),
             site=site.name,
-            title=site.label if shown is unit.page and shown.key == site.home else shown.title,
+            title=site.label if shown is unit.page and shown.key == site.home else _title(unit),
             kind=unit.part.kind if unit.part else "page",
             site_id=site.id,
             key=shown.key,
@@ -67,6 +68,12 @@ class Tree:
             reason=str(reason or unit.reason),
             held=unit.page.held,
         )
+
+
+def _title(unit: Unit) -> str:
+    """A page that has no name but its address borrows its topic's."""
+    title = (unit.part or unit.page).title
+    return f"{unit.topic.label} ({title})" if unit.topic and title == address(unit.page.key) else title
 
 
 def by_importance(units: list[Unit]) -> list[Unit]:

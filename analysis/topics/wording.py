@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
-_SEPARATOR = re.compile(
-    r"\s*(?:[|│‖»«›>]|::|[–—―]+)\s*|\s+[-/·•~]+\s*|\s*[-:]\s+|(?<=[^\x00-\x7f])[:-](?=[^\x00-\x7f])"
-)
+_SEPARATOR = re.compile(r"\s*(?:[|│‖»«›]|::|[–—―]+)\s*|\s+[-/·•~]+\s*|\s*[-:]\s+|(?<=[^\x00-\x7f])[:-](?=[^\x00-\x7f])")
 _DECORATION = re.compile(
     r"^[^\w(\[「『【“\"#.]+|[^\w)\]」』】”\"!?+#.]+$|(?<!['’][sS])\s+(?:NEW!*|[nN]ew!+)$|(?<=[^ -~]) [nN]ew$"
 )
+_SCRAPS = re.compile(r"</[a-z]+>?|(?<=.) (?:TOP|HOME|ホーム|トップ) ?>.*")  # broken markup; a heading's breadcrumb
+_DOUBLED = re.compile(r"(\D{3,20}) ?\1")  # written once for wide screens and once for narrow ones
 _WRAPPED = re.compile(r"[(\[「『【]([^()\[\]「」『』【】]*)[)\]」』】]")
 _DIRECTION = re.compile(
     r"(?:の(?:ページ|詳細))?(?:(?:について)?(?:は|の詳細は)?(?:こちら|コチラ)(?:から|へ|をご覧ください)?"
@@ -37,8 +38,11 @@ _SPACED_OUT = re.compile(r"(?:[ぁ-ヿ一-鿿] )+[ぁ-ヿ一-鿿]")
 
 @lru_cache(maxsize=16384)
 def tidy(text: str) -> str:
-    """Without bullets, arrows, file sizes or brackets around the whole."""
-    text = _DECORATION.sub("", _FILE_NOTE.sub("", " ".join(unicodedata.normalize("NFKC", text[:300]).split())))
+    """Without bullets, arrows, file sizes, scraps of markup or brackets around the whole."""
+    text = " ".join(unicodedata.normalize("NFKC", text[:300]).split())
+    text = _DECORATION.sub("", _SCRAPS.sub("", _FILE_NOTE.sub("", text)))
+    if doubled := _DOUBLED.fullmatch(text):
+        text = doubled[1]
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped[1]
     return text.replace(" ", "") if _SPACED_OUT.fullmatch(text) else text
@@ -51,12 +55,25 @@ def link_name(text: str) -> str:
     return "" if names_nothing(name) else name
 
 
+def as_written(text: str, sources: Iterable[str]) -> str:
+    """A tidied text with the widths that it has in the first source that holds it: (新社屋) as （新社屋）."""
+    for source in sources:
+        if text in source:
+            break
+        letters = [unicodedata.normalize("NFKC", letter) for letter in source[:300]]
+        if text and (start := "".join(letters).find(text)) >= 0:
+            places = [place for place, letter in enumerate(letters) for _ in letter]
+            return source[places[start] : places[start + len(text) - 1] + 1]
+    return text
+
+
 def names_nothing(text: str) -> bool:
     return bool(_NAMES_NOTHING.fullmatch(text))
 
 
 def title_parts(title: str) -> list[str]:
-    parts = _SEPARATOR.split(unicodedata.normalize("NFKC", title[:300]).replace("【", " | 【").replace("】", "】 | "))
+    title = unicodedata.normalize("NFKC", title[:300]).replace("【", " | 【").replace("】", "】 | ")
+    parts = _SEPARATOR.split(re.sub("<([^<>]+)>|>", lambda it: f" ({it[1]})" if it[1] else "|", title))
     return list(dict.fromkeys(tidied for part in parts if (tidied := tidy(part))))
 
 
