@@ -4,28 +4,29 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import get_args
 from urllib.parse import unquote
 
 from crawler.reading import Link, NameSource, Reading, Region
+from crawler.roles.memo import Memo
 from crawler.roles.verdict import ROLES
 
 NAMES = (
     # The destination
     *("on-site", "off-site", "to the same page", "to the home page", "to a site's front page", "to a part of a page"),
     *("to a document", "to a picture", "to a language folder", "to a tag or category", "to a numbered address"),
-    *("to a long address", "text is the address", "text is in the host name", "text is the file name"),
+    *("text is the address", "text is in the host name", "text is the file name"),
     # The link's markup and place
     *("rel next or prev", "rel home", "hreflang", "in running text", "beside other text"),
-    *(f"in {region}" for region in get_args(Region)),
+    *(f"in {region}" for region in get_args(Region) if region not in ("body", "main")),
     *(f"named by {source}" for source in get_args(NameSource)),
     # The other links of its page
     *(f"among {role} links" for role in ROLES),
     *(f"next to {role}" for role in ROLES),
     "in a numbered run",
     # The whole site
-    *("seldom used", "on most pages", "leads to several places", "the site's own name", "holds the site's name"),
+    *("seldom used", "on most pages", "leads to several places", "the site's own name"),
 )
 BIT = {name: 1 << place for place, name in enumerate(NAMES)}
 
@@ -35,10 +36,8 @@ RUN = 3  # texts that differ only in their numbers
 _DOCUMENT = re.compile(r"\.(?:pdf|docx?|xlsx?|pptx?|zip|t?gz|txt|csv|bib|ps|epub|mp[34])$", re.IGNORECASE)
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp)$", re.IGNORECASE)
 _LANGUAGE = re.compile(r"[-_/.=](?:en|eng|english|e|ja|jp|j|zh|cn|ko)(?:/|/index\.\w+|\.html?)?$")
-_NUMBER = re.compile(r"\d+")
 _TAG = re.compile(r"[/?&#](?:tags?|categor(?:y|ies)|cat|labels?)[/=][^/]", re.IGNORECASE)
 _NUMBERED = re.compile(r"\d{3}[^/]*/?$|/\d+/")
-_LONG = re.compile(r"(?:[-_][a-z]+){3}[^/]*/?$")
 _SCHEME = re.compile(r"^(?:https?://)?(?:www\.)?")
 _RELS = {
     **dict.fromkeys(("next", "prev", "previous"), "rel next or prev"),
@@ -68,7 +67,7 @@ def on_page(key: str, reading: Reading, leanings: Sequence[str]) -> list[int]:
         | (
             same_page
             if link.target == key
-            else _destination(link.target) | (part if link.fragment else _likeness(link.text, link.target))
+            else _DESTINATIONS[link.target] | (part if link.fragment else _likeness(link.text, link.target))
         )
         for link, company in zip(links, _company(links, leanings), strict=True)
     ]
@@ -91,18 +90,18 @@ def _company(links: Sequence[Link], leanings: Sequence[str]) -> list[int]:
 
 
 def _numbered_runs(texts: set[str]) -> set[str]:
-    patterns = _NUMBER.sub("0", "\n".join(texts)).split("\n")  # one search for the page; a text is one line
-    counts = Counter(patterns)
-    return {text for text, pattern in zip(texts, patterns, strict=False) if counts[pattern] >= RUN}
+    # A text is one line, so the digits of a whole page can be dropped at once.
+    patterns = "\n".join(texts).encode(errors="replace").translate(None, b"0123456789").split(b"\n")
+    runs = {pattern for pattern, count in Counter(patterns).items() if count >= RUN}
+    return set(compress(texts, map(runs.__contains__, patterns))) if runs else set()
 
 
 @lru_cache(maxsize=1024)
 def _markup(region: str, named_by: str, rel: str, hreflang: str) -> int:
     names = {f"in {region}", f"named by {named_by}", *(_RELS[word] for word in rel.lower().split() if word in _RELS)}
-    return sum(BIT[name] for name in names) | (BIT["hreflang"] if hreflang else 0)
+    return sum(BIT.get(name, 0) for name in names) | (BIT["hreflang"] if hreflang else 0)
 
 
-@lru_cache(maxsize=8192)
 def _destination(target: str) -> int:
     path = target.partition("?")[0]
     found = BIT["on-site" if target.startswith("/") else "off-site"]
@@ -114,8 +113,11 @@ def _destination(target: str) -> int:
         return found | BIT["to a picture"]
     if _TAG.search(target):
         return found | BIT["to a tag or category"]
-    kinds = (_NUMBERED, "to a numbered address"), (_LANGUAGE, "to a language folder"), (_LONG, "to a long address")
+    kinds = (_NUMBERED, "to a numbered address"), (_LANGUAGE, "to a language folder")
     return found | sum(BIT[name] for pattern, name in kinds if pattern.search(target))
+
+
+_DESTINATIONS = Memo(_destination, 10_000)
 
 
 @lru_cache(maxsize=8192)

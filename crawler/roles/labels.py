@@ -37,7 +37,7 @@ class Label(NamedTuple):
 def read_labels(path: Path) -> list[Label]:
     """The rows that have roles. One whose roles are blank is not labelled yet."""
     labels = []
-    for record in read_records(path, COLUMNS, ("text", "roles")):
+    for record in read_records(path, COLUMNS, ("text", "roles"), hashtags=True):
         if roles := _roles(path, record):
             text, site, source, target = (record.cells[name] for name in ("text", "site", "source", "target"))
             labels.append(Label(" ".join(_FORMULA_GUARD.sub("", text).split()), roles, site, source, target))

@@ -22,7 +22,7 @@ class LearnedClassifier:
 
     def draft(self, key: str, url: str, reading: Reading) -> bytes:
         of_text = self._model.of_text
-        return msgspec.msgpack.encode(on_page(key, reading, [of_text(link.text).leaning for link in reading.links]))
+        return msgspec.msgpack.encode(on_page(key, reading, [of_text[link.text].leaning for link in reading.links]))
 
     def circumstances(self, site: FetchedSite) -> Iterator[tuple[str, Reading, list[int]]]:
         usage = SiteUsage(site)
@@ -30,10 +30,10 @@ class LearnedClassifier:
             yield key, reading, usage.complete(reading.links, msgspec.msgpack.decode(draft))
 
     def settle(self, site: FetchedSite) -> Iterator[tuple[str, list[Verdict]]]:
-        of_text, judge = self._model.of_text, self._model.judge
         for key, reading, circumstances in self.circumstances(site):
-            links = zip(reading.links, circumstances, strict=True)
-            yield key, [judge(of_text(one.text), found) if one.kind == "anchor" else NO_ANCHOR for one, found in links]
+            judged = self._model.verdicts([link.text for link in reading.links], circumstances)
+            links = zip(reading.links, judged, strict=True)
+            yield key, [verdict if link.kind == "anchor" else NO_ANCHOR for link, verdict in links]
 
     def judge_text(self, text: str, target: str = "") -> Verdict:
         """The verdict on a link whose page is not at hand."""

@@ -4,11 +4,15 @@ Every feature adds to nine scores: one for each role, and one for having no role
 score is the sum of its parts' scores, and its probability is proportional to exp(score).
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import exp
 from operator import add
 
+from msgspec import Struct
+
 from crawler.roles.circumstances import names_of
+from crawler.roles.memo import Memo
 from crawler.roles.modelfile import ModelFile, Scores
 from crawler.roles.verdict import ROLES, Verdict
 from crawler.roles.vocabulary import coverage
@@ -25,14 +29,12 @@ NOTABLE = 50  # the weight from which a circumstance is given as a reason
 NO_SCORES = (0,) * len(COLUMNS)
 
 
-class Evidence:
+class Evidence(Struct, eq=False, gc=False):
     """What some features say together. Texts with the same known features share one, and so share their verdicts."""
 
-    __slots__ = ("features", "leaning", "scores")
-
-    def __init__(self, features: tuple[str, ...], scores: Scores) -> None:
-        self.features, self.scores = features, scores
-        self.leaning = COLUMNS[best_set(scores)[0][0]]
+    features: tuple[str, ...]
+    scores: Scores
+    leaning: str  # the role that they suggest
 
 
 class Model:
@@ -40,43 +42,50 @@ class Model:
         self._weights, self._grades = stored.weights, stored.grades
         self._taught = any(name.startswith(exact_feature("")) for name in stored.weights)
         # Bounded, since one model serves every site of a process.
-        self.of_text = lru_cache(maxsize=32_768)(self._of_text)
-        self.judge = lru_cache(maxsize=32_768)(self._judge)
+        self.of_text = Memo(self._of_text, 50_000)
+        self._verdicts = Memo(self._judge, 50_000)
         self._evidence = lru_cache(maxsize=20_000)(self._weigh)
-        self._of_circumstances = lru_cache(maxsize=10_000)(lambda found: self._known(names_of(found)))
-        self._strongest = lru_cache(maxsize=20_000)(self._find_strongest)
+        self._of_circumstances = lru_cache(maxsize=10_000)(lambda found: self._weigh(*names_of(found)))
+        self._strongest = lru_cache(maxsize=10_000)(self._find_strongest)
+        self._reason = lru_cache(maxsize=10_000)(self._give_reason)
 
     def verdict(self, text: str, circumstances: int = 0) -> Verdict:
-        return self.judge(self.of_text(text), circumstances)
+        return self._verdicts[self.of_text[text], circumstances]
+
+    def verdicts(self, texts: Iterable[str], circumstances: Iterable[int]) -> list[Verdict]:
+        cases = zip(map(self.of_text.__getitem__, texts), circumstances, strict=True)
+        return list(map(self._verdicts.__getitem__, cases))
 
     def _of_text(self, text: str) -> Evidence:
         wording = read_wording(text)
-        features = [ALWAYS, *wording.features, *coverage(wording, self._grades)]
+        features = wording.features
+        if wording.words:
+            features += coverage(wording, self._grades)
         if self._taught:
             features.append(exact_feature(text))
-        return self._known(features)
+        return self._evidence(ALWAYS, *filter(self._weights.__contains__, features))
 
-    def _known(self, features: list[str]) -> Evidence:
-        return self._evidence(tuple(filter(self._weights.__contains__, features)))
+    def _weigh(self, *features: str) -> Evidence:
+        rows = [self._weights.get(feature, NO_SCORES) for feature in features]
+        scores = tuple(map(sum, zip(NO_SCORES, *rows, strict=True)))
+        return Evidence(features, scores, COLUMNS[best_set(scores)[0][0]])
 
-    def _weigh(self, features: tuple[str, ...]) -> Evidence:
-        return Evidence(
-            features, tuple(map(sum, zip(NO_SCORES, *map(self._weights.__getitem__, features), strict=True)))
-        )
-
-    def _judge(self, wording: Evidence, circumstances: int) -> Verdict:
+    def _judge(self, case: tuple[Evidence, int]) -> Verdict:
+        wording, circumstances = case
         place = self._of_circumstances(circumstances)
         scores = tuple(map(add, wording.scores, place.scores))
         columns, score = best_set(scores)
-        reasons = [self._strongest(wording, column, 0) for column in columns]
-        reasons.append(self._strongest(place, columns[0], NOTABLE))
-        reason = "; ".join(dict.fromkeys(filter(None, reasons))) or "its length and form"
+        reason = self._reason(wording, columns, self._strongest(place, columns[0], NOTABLE))
         return Verdict(_roles(columns), round(probability(scores, score), 2), reason)
+
+    def _give_reason(self, wording: Evidence, columns: tuple[int, ...], circumstance: str) -> str:
+        reasons = [*(self._find_strongest(wording, column, 0) for column in columns), circumstance]
+        return "; ".join(dict.fromkeys(filter(None, reasons))) or "its length and form"
 
     def _find_strongest(self, evidence: Evidence, column: int, least: int) -> str:
         strongest = ""
         for feature in evidence.features:
-            if (weight := self._weights[feature][column]) > least and not feature.startswith(FORM):
+            if (weight := self._weights.get(feature, NO_SCORES)[column]) > least and not feature.startswith(FORM):
                 strongest, least = feature, weight
         return strongest
 

@@ -21,16 +21,21 @@ _KANA = "[ぁ-んァ-ン]"
 _DOMAIN = r"(?:[a-z0-9-]+\.)+(?:com|org|net|edu|gov|info|io|dev|app|jp|uk|de|fr|eu|ch|ca|au|cn|me|co|ai|gl|ly|be|tv)"
 
 # Whole texts whose words say nothing of their role. Manuals have tens of thousands, so they are told apart first.
-_WORDLESS = {
-    "a template's placeholder": r"(?:\{[{%]|\$\{|<%).*",
-    "an address": r"\W?(?:url\W+)?(?:[a-z]{3,5}://|www\.)\S+",
+_FILES_AND_ADDRESSES = {
+    "an address": r"\W?(?:[a-z]{3,5}://|www\.)\S+",
     "a picture's file name": r"\S*\.(?:png|jpe?g|gif|svg|webp|bmp|ico)"
     r"|(?:img|dsc|pic|btn|bnr|banner|logo|icon)_[\w-]+|[\w-]+_(?:img|btn|bnr|banner|logo|icon)\d*",
     "a document's file name": r"[^\s.]\S*\.(?:pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|csv)",
     "a domain name": rf"{_DOMAIN}(?:/\S*)?",
     "a relative address": r"\.\.?/\S+|\S+\.html?",
-    "code": r"(?!(?:readme|license|changelog|contributing|no|vol)\.|arrow_|chevron_|navigate_)"
+}
+_TECHNICAL = {
+    "a template's placeholder": r"(?:\{[{%]|\$\{|<%).*",
+    "code": r"(?!(?:readme|license|changelog|contributing|no|vol|www)\.|arrow_|chevron_|navigate_)"
     r"\(?(?:[a-z][a-z0-9]*+(?:_|\(\)|::|\.[a-z_]{2})|_+[a-z])[ -~]*+",
+    "an entry of an API's index": r"(?:\w++ )?\((?:(?:in module|class in) \S+|\S+ (?:method|attribute|property|function"
+    r"|macro|type|member|var))\)",
+    "a ticket's number": r"[a-z]++-(?!(?:19|20)\d\d$)\d{4,}",
     "a command-line option": r"(?-i:--?[a-z][ -~]*+(?<!-)|-[A-Z])",
 }
 _KEYS = {
@@ -41,7 +46,7 @@ _KEYS = {
 }
 _LABELS = {
     **_KEYS,
-    "holds an address": r"(?:https?://|www\.)\S+",
+    "an address": r"(?:url\W+)?(?:https?://|www\.)\S+(?: \S+)?",
     "a picture's name": r".*\.(?:png|jpe?g|gif|svg|webp)|(?:img|dsc|image|photo|pic|slide|thumb|banner)[-_ ]?\d+",
     "a paper's identifier": r"(?:arxiv|doi|isbn|pmid)\W+\d\S+",
     "a name with a year": r"[a-zァ-ー][a-zァ-ー-]*+(?: ?-?(?:19|20)| ?['’])\d\d",
@@ -62,13 +67,16 @@ class _Shapes:
         return self._names[found.lastindex or 0] if found else ""
 
 
-_wordless, _labels = _Shapes(_WORDLESS, re.IGNORECASE), _Shapes(_LABELS)
-_PUNCTUATED = re.compile(r"[._(:{%]|^-")
+_one_token = _Shapes(_FILES_AND_ADDRESSES | _TECHNICAL, re.IGNORECASE)
+_several_tokens = _Shapes(_TECHNICAL, re.IGNORECASE)
+_labels = _Shapes(_LABELS)
 
 
 def wordless_shape_of(text: str) -> str:
     """The shape of a whole text (in NFKC) that has no words to read, or ""."""
-    return _wordless.first_fitting(text) if _PUNCTUATED.search(text) else ""
+    if text.isalpha():
+        return ""
+    return (_several_tokens if " " in text or "()" in text else _one_token).first_fitting(text)
 
 
 def shape_of(label: str) -> str:

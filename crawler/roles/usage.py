@@ -9,7 +9,7 @@ from crawler.reading import Link, Reading
 from crawler.roles.circumstances import BIT
 from crawler.roles.verdict import FetchedSite
 
-SURVEYED = 200  # pages; so time and memory don't grow with the site
+SURVEYED = 100  # pages; so time and memory don't grow with the site
 _TITLE_PARTS = re.compile(r" [-–—·:] |[|｜]")
 
 
@@ -28,17 +28,13 @@ class SiteUsage:
             varied.update([text for text, target in uses if first_targets.setdefault(text, target) != target])
             titles.update({part.strip() for part in (reading.site_name, *_TITLE_PARTS.split(reading.title))})
         most = max(2, len(keys) / 2)
-        names = [name for name, count in titles.items() if count >= most and len(name) > 2]
         self._of_text = {
             text: BIT["seldom used"] * (count == 1)
             | BIT["on most pages"] * (count >= most)
             | BIT["leads to several places"] * (text in varied)
+            | BIT["the site's own name"] * (bool(text) and titles[text] >= most)
             for text, count in counts.items()
         }
-        for name in names:
-            for text in counts:
-                if name in text:
-                    self._of_text[text] |= BIT["the site's own name" if text == name else "holds the site's name"]
 
     def complete(self, links: Iterable[Link], drafted: Iterable[int]) -> list[int]:
         """A page's circumstances with the site's added."""

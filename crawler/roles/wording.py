@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from crawler.roles.cues import Parts, take_apart
 from crawler.roles.shapes import KEY_SHAPES, shape_of, wordless_shape_of
@@ -30,7 +31,7 @@ _ACRONYM = re.compile(r"(?<![A-Za-z])[A-Z]{2,}(?![A-Za-z])")
 _SIZES = ("0", "1", "2", "3", "4", "5-6", "5-6", "7+")
 
 
-class Wording(NamedTuple):
+class Wording(Struct, gc=False):
     features: list[str]
     words: list[str]  # of its label, each once
     marked: dict[str, str]  # those written as a name is, and how
@@ -72,6 +73,8 @@ def read_wording(text: str) -> Wording:
         features.append(f"closes with {text[-1]}")
     if shape := shape_of(label):
         features.append(shape)
+    if shape == "an address":
+        return Wording([shape], [], {})
     if shape in KEY_SHAPES:
         return Wording([*features, f"label {_WORD.sub(lambda word: _stem(word[0]), label)}"], [], {})
     marked: dict[str, str] = {}
@@ -82,10 +85,11 @@ def read_wording(text: str) -> Wording:
         features += [FORM + _capitals(text, len(words)), f"{FORM}ends in {label[-1]}", f"{FORM}ends in {label[-3:]}"]
         if len(words) == 1:
             features.append(f"label spelt {label}")  # "Links" is a section, and "link" a direction
-    if _INNER_CAPITAL.search(text):
-        features.append("a capital inside a word")
-    if len(words) > 1 and not (text.isascii() and text.isupper()):
-        marked |= dict.fromkeys(map(_stem, map(str.lower, _ACRONYM.findall(text))), "an acronym")
+    if text[1:] != lower[1:]:
+        if _INNER_CAPITAL.search(text):
+            features.append("a capital inside a word")
+        if len(words) > 1 and not (text.isascii() and text.isupper()):
+            marked |= {_stem(acronym.lower()): "an acronym" for acronym in _ACRONYM.findall(text)}
     features += _word_features(words)
     return Wording(features, [word for word in dict.fromkeys(words) if word not in _FUNCTION_WORDS], marked)
 

@@ -20,6 +20,11 @@ def test_a_table_as_people_save_it(tmp_path, content):
     assert read_labels(tmp_path / "labels.csv") == EXPECTED
 
 
+def test_a_hashtag_is_a_text_and_not_a_comment(tmp_path):
+    (tmp_path / "labels.csv").write_text("text,roles\n# checked in May\n#devops,function\n")
+    assert read_labels(tmp_path / "labels.csv") == [Label("#devops", frozenset({"function"}))]
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -18,7 +18,7 @@ CASES = {
     "top": "HOME|トップページ|Main page|🏠 Home|ホームへ",
     "navigation": "戻る|前の記事|こちら|詳しく見る|here|Read more →|«",
     "index": "6|あ行|2014|2013年度|2024年03月|第17回|3.8.1|Page002",
-    "url": "https://example.org/home|www.example.net",
+    "url": "https://example.org/home|www.example.net|URL: https://example.net/a|https://example.net/ (外部サイト)",
     "other": "image|logo|IMG_0815.jpg|18歳未満|{{ link.title }}",
     "top+navigation": "トップへ戻る|Back to home",
     "function+navigation": "お問い合わせはこちら|イベント一覧へ戻る|Back to publications",
