@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from urllib.parse import unquote
 
 from analysis.topics.dates import address_date
@@ -51,6 +52,7 @@ def site_language(site: Survey) -> str:
     return "en" if language_of(text) == "en" else "ja"
 
 
+@lru_cache(maxsize=65536)
 def unmarked(key: str) -> str:
     """The address that a page's versions in all languages share."""
     return path_of(_MARKER.sub("", path_of(key)) + ".html")
@@ -61,6 +63,7 @@ def set_aside(site: Survey, language: str) -> dict[str, str]:
     notes: dict[str, str] = dict.fromkeys(_translations(site, language), Reason.TRANSLATION)
     notes |= {key: Reason.ARCHIVE for key in site.pages if key not in notes and _is_archive(site, key)}
     notes |= {key: Reason.PICTURE for key in site.pages if key not in notes and _shows_a_picture(site, key)}
+    notes |= {key: Reason.FORWARDS for key, page in site.pages.items() if key not in notes and page.reading.redirect}
     notes.pop(site.home, None)
     return notes
 

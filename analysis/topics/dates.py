@@ -31,6 +31,7 @@ _IN_ADDRESS = [
     re.compile(r"(?<![\da-z])(?P<short>[0-3]\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?!\d)"),
 ]
 _MAY_HOLD_DATE = re.compile(r"\d{4}|令和|平成|昭和|[RHＲＨ]\d")
+_MAY_START_DATE = re.compile(r".{0,2}(?:\d|令和|平成|昭和|[A-Za-z]{3,9}\.? \d)")
 _STAMP = re.compile(r"更新|掲載日|公開日|投稿日|updated?\b|modified|posted|published on", re.IGNORECASE)
 _EDITION = re.compile(r"第 ?(\d{1,4}) ?[回号期]|\b(\d{1,3})(?:st|nd|rd|th)\b|\b(?:vol|no)\. ?(\d{1,4})", re.IGNORECASE)
 _PERIOD = re.compile(
@@ -66,6 +67,8 @@ def address_date(key: str) -> str:
 
 def leading_date(line: str) -> str:
     """The day with which a line starts, as the rows of a news list do."""
+    if not _MAY_START_DATE.match(line):
+        return ""
     return date if len(date := written_date(line, within=3)) == len("YYYY-MM-DD") else ""
 
 

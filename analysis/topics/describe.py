@@ -68,7 +68,7 @@ def describe_in_parallel(sites: list[StoredSite], output: Path, processes: int) 
 
 
 def _help(output: Path, parent: int) -> None:
-    gc.freeze()
+    gc.disable()  # describing makes no cycles
     for store in msgspec.json.decode(sys.stdin.buffer.read()):
         if os.getppid() == parent:
             ensure_description(StoredSite(Path(store)), output)

@@ -35,7 +35,7 @@ class Filing:
         for unit in group.pages:
             if (unit.topic or (unit.parent and unit.parent.topic)) and len(self._by_site[unit.site]) < 100:
                 self._by_site[unit.site].append(unit)
-        self._series = Counter((unit.parent, unit.meant) for unit in group.pages if unit.parent)
+        self._series = Counter((unit.parent, unit.meant) for unit in group.pages)
         self._subtopics = Counter(above for above, _ in nested)
 
     def file_all(self) -> None:
@@ -46,9 +46,10 @@ class Filing:
         for unit in self._group.pages:
             if unit.page.kind == "article":
                 self._file_article(unit)
-            elif unit.page.kind == "page" and not unit.topic:
-                if not (self._file_by_place(unit) or self._file_by_likeness(unit)):
-                    self._file_list(unit)
+            elif unit.page.kind == "page":
+                for step in self._file_by_place, self._file_by_likeness, self._file_list:
+                    if not unit.topic:
+                        step(unit)
         self._fold_lone_entries()
 
     def _explain(self, unit: Unit, topic: Topic, sites: int) -> None:
@@ -65,7 +66,7 @@ class Filing:
                 return Reason.SYNONYM.of(name.text)
         return Reason.SIMILAR
 
-    def _file_by_place(self, unit: Unit) -> bool:
+    def _file_by_place(self, unit: Unit) -> None:
         """File a page by what it stands under."""
         above, parent = self._finder.above(unit), unit.parent
         if unit.plain and (listing := self._finder.among(unit.meant)) and not (parent and parent.is_entry):
@@ -75,7 +76,7 @@ class Filing:
             if parent and parent.is_entry:
                 unit.file(above, 0.6, Reason.LISTED.of(under), is_entry=True)
             elif self._is_closer_to_another(unit, above):
-                return False
+                return
             elif self._continues(unit, above):
                 unit.file(above, 0.65, Reason.CONTINUES.of(under))
             elif self._is_entry(unit, above):
@@ -86,7 +87,6 @@ class Filing:
                 and self._likeness[unit.row].get(above, 0) >= self._settings.part
             ):
                 unit.file(above, 0.45, Reason.CONTINUES.of(under))
-        return unit.topic is not None
 
     def _is_closer_to_another(self, unit: Unit, above: Topic) -> bool:
         """Hotels stands under Venue but belongs with Accommodation. A long run of entries stays together."""
@@ -112,7 +112,12 @@ class Filing:
             return True
         own = {term for name in unit.names[:1] for term in name.terms} - FILLERS
         inherited = {term for name in unit.parent.names for term in core(name.terms)} if unit.parent else set()
-        if own and own <= inherited and (not in_run or unit.names[0].terms == unit.parent.names[0].terms):
+        if (
+            unit.parent
+            and own
+            and own <= inherited
+            and (not in_run or unit.names[0].terms == unit.parent.names[0].terms)
+        ):
             return True
         least = self._settings.continues_run if in_run and self._is_entry(unit, above) else self._settings.continues
         return self._likeness[unit.row].get(above, 0) >= least
@@ -124,7 +129,7 @@ class Filing:
             return unit.page.run >= 4 * _RUN
         return unit.page.run >= (2 * _RUN if above.section else _RUN)
 
-    def _file_by_likeness(self, unit: Unit) -> bool:
+    def _file_by_likeness(self, unit: Unit) -> None:
         parent = unit.parent
         if unit.articles >= _RUN and not parent and self._news:
             unit.file(self._news, 0.55, Reason.SIMILAR)
@@ -133,7 +138,6 @@ class Filing:
             if value >= (self._settings.attach if (unit.site, topic) in self._had else self._settings.attach_gap):
                 unit.file(topic, min(0.7, 0.15 + value), self._naming(unit, topic))
                 self._had.add((unit.site, topic))
-        return unit.topic is not None
 
     def _file_list(self, unit: Unit) -> None:
         """A long list with a name of its own goes with the page of its site that speaks of the same things."""

@@ -19,7 +19,8 @@ def join_frames(pages: dict[str, Page]) -> dict[str, Page]:
     shells = Counter(frame for found in framed.values() for frame in found)
     menus = {key for key, count in shells.items() if count >= _SHARED_FRAME or _is_menu(pages[key].reading)}
     repeats = Counter(line for key in framed for line in set(pages[key].reading.lines))
-    joined, shell_of = dict(pages), {}
+    joined = dict(pages)
+    shell_of: dict[str, str] = {}
     # Deepest first, so that a nested frameset is whole before its shell takes it in.
     for key in sorted(framed, key=lambda key: (-shells[key], -pages[key].depth, key)):
         frames = [joined[frame] for frame in framed[key] if frame not in shell_of and shell_of.get(key) != frame]

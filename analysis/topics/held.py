@@ -12,13 +12,12 @@ _TEMPLATE_TITLE = re.compile(
     r"|ダミーページ)\s*(?:$|[|｜:–—-])",
     re.IGNORECASE,
 )
-TEMPLATE_TEXT = re.compile(
+_TEMPLATE_TEXT = re.compile(
     r"lorem ipsum|dolor sit amet|ダミーテキスト|ダミーです|(?:サンプルテキスト。?){2}|(?:テキスト){3}|(?:ダミー){3}"
     r"|(?:テキスト|タイトル|本文|文章|説明文?|見出し)が(?:ここに)?入ります"
     r"|ここに.{0,12}(?:が入ります|を入れ(?:ます|て(?:下|くだ)さい))"
     r"|これはサンプルページです|最初の投稿です。編集"
-    r"|this is an example page|this is your first post|your (?:text|content) here",
-    re.IGNORECASE,
+    r"|this is an example page|this is your first post|your (?:text|content) here"
 )
 _MEMBERS = (
     "会員|関係者|メンバー|学内|社内|部内|所内|院内|職員|教職員|社員|保護者|役員|組合員|在校生"
@@ -30,6 +29,7 @@ _PRIVATE_NAME = re.compile(
     r"|\b(?:members?|staff)'?[ -]only\b|\bmembers?'? area\b|\binternal (?:use )?only\b",
     re.IGNORECASE,
 )
+_MAY_BE_PRIVATE = re.compile("[専限秘部護]|のみ|(?i:only|area|protected|restricted)")  # far quicker to rule out
 _PRIVATE_TEXT = re.compile(
     rf"^\W*(?:この|本|当)(?:ページ|コンテンツ|資料)は、?(?:{_MEMBERS})(?:様|の方)?(?:専用|限定|のみ)"
     r"|パスワードで保護されて|^\W*(?:部外秘|社外秘)\W*$"
@@ -60,8 +60,12 @@ def held_pages(site: Survey) -> dict[str, str]:
     return held
 
 
+def is_template(text: str) -> bool:
+    return bool(_TEMPLATE_TEXT.search(text.lower()))
+
+
 def is_private(name: str) -> bool:
-    return bool(_PRIVATE_NAME.search(unicodedata.normalize("NFKC", name)))
+    return bool(_MAY_BE_PRIVATE.search(name) and _PRIVATE_NAME.search(unicodedata.normalize("NFKC", name)))
 
 
 def is_roster(name: str) -> bool:
@@ -77,9 +81,9 @@ def _reason(site: Survey, key: str) -> str:
         return ""
     if any(map(_TEMPLATE_TITLE.search, names)) and len(text) < 1500:
         return Reason.TEMPLATE
-    if TEMPLATE_TEXT.search(text[:1500]) and _mostly_template(lines):
+    if is_template(text[:1500]) and _mostly_template(lines):
         return Reason.TEMPLATE
-    if any(map(is_private, names[:2])) or any(map(_PRIVATE_TEXT.search, lines[:6])):
+    if any(map(is_private, names[:2])) or any(map(_PRIVATE_TEXT.search, filter(_MAY_BE_PRIVATE.search, lines[:6]))):
         return Reason.PRIVATE
     if reading.has_password and len(text) < 300 and not site.pages[site.home].reading.has_password:
         return Reason.PRIVATE
@@ -87,7 +91,7 @@ def _reason(site: Survey, key: str) -> str:
 
 
 def _mostly_template(lines: list[str]) -> bool:
-    return sum(len(line) for line in lines if TEMPLATE_TEXT.search(line)) >= _TEMPLATE_SHARE * sum(map(len, lines))
+    return sum(len(line) for line in lines if is_template(line)) >= _TEMPLATE_SHARE * sum(map(len, lines))
 
 
 def _lists_people(names: list[str], text: str) -> bool:

@@ -1,7 +1,7 @@
 """A label for each topic: what most of its sites call it, in the group's language."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from analysis.topics.group import Topic
 from analysis.topics.senses import Senses
@@ -42,15 +42,17 @@ def _candidates(topic: Topic, language: str, senses: Senses) -> list[str]:
                 for term in core(each.terms):
                     users[term].add(unit.site)
     scores = {text: sum(sites.values()) for text, sites in said.items()}
-    if topic.section:
-        usual = topic.section.label.text(language)
+    meant = Counter(section for section, _ in dict.fromkeys((it.meant, it.site) for it in topic.founders) if section)
+    section = max(meant, key=lambda it: (meant[it], bool(topic.section and it == topic.section.id)), default="")
+    if section:
+        usual = senses.lexicon.sections[section].label.text(language)
         usual = next((text for text in scores if text.casefold() == usual.casefold()), usual)
         scores[usual] = scores.get(usual, 1.0) + 0.5
 
     def merit(text: str) -> tuple[bool, float, int, str]:
         words = core(terms(text))
         typical = sum(len(users[word]) for word in words) / max(1, len(words)) / len(topic.sites)
-        fit = senses.of(name(text)).get(topic.section.id, 0) if topic.section else 1
+        fit = senses.of(name(text)).get(section, 0) if section else 1
         return (
             bool(JAPANESE.search(text)) != (language == "ja"),
             -(scores[text] + typical) * (0.5 + fit),

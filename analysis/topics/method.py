@@ -1,5 +1,6 @@
 """The default method, stage by stage. docs/method.md explains it."""
 
+import gc
 from pathlib import Path
 
 from analysis.directory import Directory
@@ -25,8 +26,14 @@ from crawler.stored import StoredSite
 def build_topics(sites: list[StoredSite], output: Path, lexicon: bool = True) -> Directory:
     """One tree over two or more sites, without ids."""
     known = load_lexicon(output) if lexicon else Lexicon({})
-    described = descriptions(sites, output)
-    return arrange([site.info for site in sites], described, known, Settings())
+    was_collecting = gc.isenabled()
+    gc.disable()  # everything made here lives to the end, and searching it for cycles takes a third of the time
+    try:
+        described = descriptions(sites, output)
+        return arrange([site.info for site in sites], described, known, Settings())
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def arrange(sites: list[SiteInfo], described: list[Description], lexicon: Lexicon, settings: Settings) -> Directory:

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from analysis.topics.aside import unmarked
 from analysis.topics.description import Name, Terms
@@ -17,6 +18,7 @@ _NAMING_ROLES = {"function": 1.0, "content": 0.9, "index": 0.4, "relation": 0.1,
 _MENU_REGIONS = ("nav", "header", "breadcrumb")
 _MOST_NAMES = 5
 _LONG_NAME = 60  # characters; a longer link text is a teaser
+_SET_APART = re.compile(r"/|\([a-z]+ [a-z]|[a-z] [a-z]+$|[ぁ-ヿ一-鿿](?-i:[A-Z][a-z]{5,})$", re.IGNORECASE)
 Weights = dict[str, float]
 
 
@@ -69,13 +71,12 @@ class Names:
 
     def halves(self, text: str, key: str) -> tuple[str, ...]:
         """会社概要 COMPANY is two names, but Python 入門 is one: the site's habit or the address tells which."""
-        halves = two_languages(text)
-        known = any(half.casefold() in self._called for half in halves) or (
-            len(text) < 20 and slug(key) in map(name, map(str.lower, halves))
-        )
-        if halves and (self._bilingual or known or re.search(r"/|\([a-z]+ [a-z]|[a-z] [a-z]+$", text, re.IGNORECASE)):
-            return halves
-        return (text,)
+        if not (halves := two_languages(text)):
+            return (text,)
+        address = slug(key)
+        in_address = address and len(text) < 20 and address.terms in map(terms, halves)
+        known = in_address or any(half.casefold() in self._called for half in halves)
+        return halves if self._bilingual or known or _SET_APART.search(text) else (text,)
 
     def _links_up(self, key: str, step: str) -> bool:
         links = self._site.pages[key].reading.links
@@ -107,7 +108,8 @@ class Names:
                 for source, link, roles in self._site.inlinks[key]
                 if source.key in speakers
             )
-            found[key] = weights = defaultdict(float)
+            weights: defaultdict[str, float] = defaultdict(float)
+            found[key] = weights
             for (text, roles, in_menu, to_part), count in uses.items():
                 role = max((_NAMING_ROLES.get(role, 0) for role in roles), default=0)
                 if role and (called := _without(link_name(text), site_name)):
@@ -119,6 +121,7 @@ class Names:
         }
 
 
+@lru_cache(maxsize=4096)
 def slug(key: str) -> Name | None:
     last = _spelled_out(unmarked(key).rpartition("/")[2].rpartition("=")[2])
     return name(last) if any(len(term) > 1 for term in terms(last)) and not names_nothing(last) else None
@@ -142,6 +145,7 @@ def _file_prefix(key: str) -> str:
     return prefix[1] if prefix else ""
 
 
+@lru_cache(maxsize=4096)
 def _spelled_out(segment: str) -> str:
     return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[-_+.\d]+", " ", segment).split())
 

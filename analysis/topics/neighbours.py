@@ -1,6 +1,7 @@
 """The most similar rows of sparse matrices, in time linear in their number."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -19,7 +20,7 @@ def nearest(rows: Matrix, among: Matrix, count: int, least: float) -> Iterator[d
         products.eliminate_zeros()
         best = strongest(products, count)
         columns, values, ends = best.indices.tolist(), best.data.tolist(), best.indptr.tolist()
-        for first, last in zip(ends, ends[1:], strict=False):
+        for first, last in pairwise(ends):
             yield dict(zip(columns[first:last], values[first:last], strict=True))
 
 

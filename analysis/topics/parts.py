@@ -5,7 +5,7 @@ from urllib.parse import quote, unquote
 
 from analysis.topics import dates
 from analysis.topics.description import Part
-from analysis.topics.held import TEMPLATE_TEXT, is_private, is_roster
+from analysis.topics.held import is_private, is_roster, is_template
 from analysis.topics.names import Names, slug
 from analysis.topics.survey import OWN_REGIONS, Survey
 from analysis.topics.terms import name, terms
@@ -15,7 +15,9 @@ from crawler.reading import Heading, Link, Reading
 
 _DOCUMENT = re.compile(r"\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|jtd)(?:\?|$)", re.IGNORECASE)
 _ONLY_A_FILE = re.compile(
-    r"(?:(?:pdf|word|excel) ?(?:版|ファイル|形式|file|version)?)?[ でをの]?(?:download|ダウンロード|表示|開く|見る)?(?:する)?|https?:.*",
+    r"(?:(?:download )?(?:the |this )?(?:pdf|word|excel|form|file|document) ?"
+    r"(?:版|ファイル|形式|file|version|document)?)?"
+    r"[ でをの]?(?:download|ダウンロード|表示|開く|見る)?(?:する)?|https?:.*",
     re.IGNORECASE,
 )
 _LONGEST_HEADING = 40
@@ -37,7 +39,7 @@ def sections(site: Survey, names: Names, key: str) -> list[Part]:
         if names_nothing(text) or (index == 0 and heading.level == 1 and not heading.fragment):  # the page's own name
             continue
         lines = _lines_under(reading, index)
-        if not lines or any(map(TEMPLATE_TEXT.search, lines[:3])) or _is_teaser(site, reading, heading, len(lines)):
+        if not lines or any(map(is_template, lines[:3])) or _is_teaser(site, reading, heading, len(lines)):
             continue
         listed = menu.pop(heading.fragment, "")
         halves = (two_languages(text) if at_home else ()) or names.halves(text, key)
@@ -66,7 +68,7 @@ def documents(site: Survey, key: str, taken: set[str]) -> list[Part]:
         if any(is_private(it) or is_roster(it) for it in (title, file)):
             continue
         taken.add(link.target)
-        called = [it for it in (name(title), slug(link.target)) if it and it.terms]
+        called = [it for it in (name(title, 1 if text else 0.5), slug(link.target)) if it and it.terms]
         date = dates.named_date(title) or dates.address_date(file) or dates.named_date(file)
         found.append(
             Part(

@@ -35,10 +35,14 @@ def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Descriptio
     order = sorted(kept, key=lambda key: len(structure.trail(key)))
     order += [key for key in nearest if key in notes or key in copies]
     position = {key: index for index, key in enumerate(order)}
-    described = []
+    described: list[Described] = []
     for key in order:
-        title = site.label if key == site.home else first_title(site, names, key, language)
-        page = Described(key, title, held=held.get(key, ""), rank=round(site.pages[key].rank, 4))
+        page = Described(key, site.label, held=held.get(key, ""), rank=round(site.pages[key].rank, 4))
+        if key != site.home:
+            page.names = names.of(key)
+            if key in structure.parents:
+                _drop_inherited_names(page, described[position[structure.parents[key]]])
+            page.title = first_title(site, names, page, language)
         if key in copies:
             original = copies[key]
             page.kind, page.note = "aside", Reason.DUPLICATE.of(described[position[original]].title)
@@ -54,8 +58,7 @@ def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Descriptio
                 structure.run(key),
                 site.in_menu(key),
             )
-            page.names, page.slug, page.context = names.of(key), slug(key), names.context(key)
-            _drop_inherited_names(page, described[page.parent])
+            page.slug, page.context = slug(key), names.context(key)
             _add_date(site, page)
         described.append(page)
     _add_words_and_parts(site, names, described)
@@ -80,6 +83,7 @@ def _add_date(site: Survey, page: Described) -> None:
     newest = dates.newest_listed(lines)
     published = "" if newest else dates.written_date(site.pages[page.key].reading.published)
     opening = "" if newest else next(filter(None, (dates.leading_date(it) for it in lines[:4] if len(it) < 40)), "")
+    opening = opening if opening > "1990" else ""  # a birthday or a founding
     stamped = dates.stamped_date(lines)
     page.lists_dates = bool(newest)
     page.edition = dates.edition(page.title)

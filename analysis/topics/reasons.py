@@ -29,6 +29,7 @@ class Reason(StrEnum):
     TRANSLATION = "a translation"
     ARCHIVE = "a further page or an archive of a list"
     PICTURE = "shows one picture"
+    FORWARDS = "forwards to another address"
     DUPLICATE = "the same content as “{}”"
     # Why a page is held.
     TEMPLATE = "looks like leftover template text"
@@ -59,6 +60,7 @@ JAPANESE = {
     Reason.TRANSLATION: "翻訳版",
     Reason.ARCHIVE: "一覧の続きのページやアーカイブ",
     Reason.PICTURE: "画像を表示するだけのページ",
+    Reason.FORWARDS: "別のアドレスへ転送するページ",
     Reason.DUPLICATE: "「{}」と同じ内容",
     Reason.TEMPLATE: "テンプレートの文章が残っている可能性",
     Reason.PRIVATE: "会員・関係者限定のページの可能性",

@@ -49,7 +49,8 @@ def file_parts(group: Group, finder: Finder) -> None:
         topic, confidence = (unit.topic, unit.confidence) if unit.topic else _match(unit, finder)
         unit.topic = None
         if unit.part.kind == "document":
-            if not topic and not unit.parent.is_entry and documents[unit.parent] <= _MOST_DOCUMENTS:
+            is_named = bool(unit.names) and unit.names[0].weight == 1 and len(unit.names[0].terms) > 1
+            if not topic and is_named and not unit.parent.is_entry and documents[unit.parent] <= _MOST_DOCUMENTS:
                 topic, confidence = unit.parent.topic, 0.5
         elif (unit.site, topic) in covered or not _is_near_top(unit):
             continue

@@ -1,6 +1,7 @@
 """One pass over a site for what every later step asks: who links where, and which text is the page's own."""
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -58,6 +59,7 @@ class Survey:
         return [line for line, region in shown if region in OWN_REGIONS] or [line for line, _ in shown]
 
 
+@lru_cache(maxsize=65536)
 def path_of(key: str) -> str:
     """An address without its index file, extension or final slash: /a/, /a/index.php and /a.html are all /a."""
     path, mark, query = unquote(key).partition("?")

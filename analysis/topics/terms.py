@@ -32,7 +32,8 @@ def stem(word: str) -> str:
 
 # Words that say how a section is presented, not what it is about: 会社案内 and 会社情報 are both 会社.
 FILLERS = frozenset(
-    "一覧 案内 情報 紹介 内容 詳細 各種 主 方 皆 向け 当 本 年 年度 回 月 日 令和 平成 版 当社 弊社 当院 本校 当館 本会".split()
+    "一覧 案内 情報 紹介 内容 詳細 各種 主 方 皆 向け 当 本 年 年度 回 月 日 令和 平成 版".split()
+    + "当社 弊社 当院 本校 当館 本会".split()
     + [stem(word) for word in ("information", "info", "list", "page", "top", "index", "detail", "us", "about", "pdf")]
 )
 

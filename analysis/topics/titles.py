@@ -1,38 +1,38 @@
 """A title for each page that tells it from the site's other pages."""
 
+import unicodedata
 from collections import Counter
-from itertools import chain, islice
+from itertools import chain
 from urllib.parse import unquote
 
+from analysis.topics.dates import is_period
 from analysis.topics.description import Described
 from analysis.topics.names import Names
 from analysis.topics.survey import Survey, path_of
-from analysis.topics.terms import language_of, terms
+from analysis.topics.terms import core, language_of, terms
 from analysis.topics.wording import as_written, tidy
 
-LONGEST = 100
+_LONGEST = 100
+_LONGEST_NAME = 50  # characters; a longer link text is a teaser
 
 
-def first_title(site: Survey, names: Names, key: str, language: str) -> str:
-    """The page's own title if it has one, else its heading if its links agree, else what its links call it."""
-    titles, headings, anchors = names.titles[key], names.headings[key], names.anchors[key]
+def first_title(site: Survey, names: Names, page: Described, language: str) -> str:
+    """The page's own title or else its heading, if that agrees with its best name; failing that, the name."""
+    key, reading = page.key, site.pages[page.key].reading
+    titles, headings = names.titles[key], names.headings[key]
     file = path_of(key).rpartition("/")[2]  # wikis put it in the title
-    own = [text for text, weight in titles.items() if weight == 1 and (text != file or text.isalpha() or not anchors)]
-    linked = {term for text in anchors for term in terms(text)}
-    heading = [text for text, weight in list(headings.items())[:1] if weight == 1]
-    agreed = [text for text in heading if linked.intersection(terms(text)) or not linked]
-    candidates = [_rejoined(own, site.pages[key].reading.title), *agreed, *anchors, *heading, *titles, *headings]
-    best = next(filter(None, candidates), "")
-    if not best:
+    own = [text for text, weight in titles.items() if weight == 1 and (text != file or text.isalpha())]
+    unique = [_rejoined(own, reading.title), *(text for text, weight in list(headings.items())[:1] if weight == 1)]
+    called = [name for name in page.names[:1] if len(name.text) <= _LONGEST_NAME and not is_period(unique[0])]
+    agreeing = [it for it in unique if not called or not set(core(called[0].terms)).isdisjoint(terms(it))]
+    candidates = [*agreeing, *(name.text for name in page.names), *unique, *names.anchors[key], *titles, *headings]
+    if not (best := next(filter(None, candidates), "")):
         return address(key)
-    if not linked.intersection(terms(best)) and language_of(best) != language:
-        best = next((text for text in anchors if language_of(text) == language), best)
+    if language_of(best) != language and len(best) < _LONGEST_NAME:  # COMPANY above a page that links call 会社案内
+        best = next((it.text for it in page.names if it.weight >= 0.9 and language_of(it.text) == language), best)
     best = max(names.halves(best, key), key=lambda half: language_of(half) == language)
-    reading = site.pages[key].reading
-    sources = chain(
-        [reading.title], (it.text for it in reading.headings[:3]), (it.link.text for it in site.inlinks[key])
-    )
-    return shortened(as_written(best, islice(sources, 10)))
+    headed, linking = (it.text for it in reading.headings[:3]), (it.link.text for it in site.inlinks[key][:6])
+    return shortened(as_written(best, chain([reading.title], headed, linking)))
 
 
 def tell_apart(pages: list[Described]) -> None:
@@ -66,11 +66,11 @@ def tell_apart(pages: list[Described]) -> None:
 
 
 def address(key: str) -> str:
-    return unquote(key).strip("/") or "/"
+    return unicodedata.normalize("NFC", unquote(key)).strip("/") or "/"
 
 
 def shortened(text: str) -> str:
-    return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
+    return text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
 
 
 def _rejoined(parts: list[str], title: str) -> str:

@@ -1,6 +1,6 @@
 """From filed units to the directory's nodes and entries, in the order in which a reader wants them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from analysis.directory import Entry, Node
 from analysis.topics.group import Group, Topic, Unit
@@ -18,6 +18,8 @@ class Tree:
         for unit in group.pages + group.parts:
             if unit.topic:
                 self._filed[unit.topic, unit.is_entry].append(unit)
+        shown = (unit for unit in group.pages + group.parts if unit.topic or not unit.part)
+        self._titles = Counter((unit.site, (unit.part or unit.page).title) for unit in shown)
         self._children: defaultdict[Topic | None, list[Topic]] = defaultdict(list)
         for topic in sorted(topics, key=self._standing):
             self._children[topic.parent].append(topic)
@@ -59,7 +61,7 @@ class Tree:
         return Entry(
             url=site.url(shown.key),
             site=site.name,
-            title=site.label if shown is unit.page and shown.key == site.home else _title(unit),
+            title=site.label if shown is unit.page and shown.key == site.home else self._title(unit),
             kind=unit.part.kind if unit.part else "page",
             site_id=site.id,
             key=shown.key,
@@ -69,11 +71,19 @@ class Tree:
             held=unit.page.held,
         )
 
-
-def _title(unit: Unit) -> str:
-    """A page that has no name but its address borrows its topic's."""
-    title = (unit.part or unit.page).title
-    return f"{unit.topic.label} ({title})" if unit.topic and title == address(unit.page.key) else title
+    def _title(self, unit: Unit) -> str:
+        """A part says where it is if its title is not its own. A page known only by its address takes its topic's."""
+        page, part = unit.page, unit.part
+        if not part:
+            return (
+                f"{unit.topic.label} ({page.title})"
+                if unit.topic and not page.names and page.title == address(page.key)
+                else page.title
+            )
+        if self._titles[unit.site, part.title] == 1:
+            return part.title
+        place = address(part.key) if part.kind == "document" or page.title == part.title else page.title
+        return f"{part.title} ({place})"
 
 
 def by_importance(units: list[Unit]) -> list[Unit]:

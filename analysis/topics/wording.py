@@ -9,19 +9,23 @@ _SEPARATOR = re.compile(r"\s*(?:[|│‖»«›]|::|[–—―]+)\s*|\s+[-/·•
 _DECORATION = re.compile(
     r"^[^\w(\[「『【“\"#.]+|[^\w)\]」』】”\"!?+#.]+$|(?<!['’][sS])\s+(?:NEW!*|[nN]ew!+)$|(?<=[^ -~]) [nN]ew$"
 )
-_SCRAPS = re.compile(r"</[a-z]+>?|(?<=.) (?:TOP|HOME|ホーム|トップ) ?>.*")  # broken markup; a heading's breadcrumb
+_TAG = re.compile(r"</?(?:del|ins|[bisu]|br|em|strong|span|font) ?/?>")  # markup that shows as text
+_TRAIL = re.compile(r"(?<=.) (?:TOP|HOME|ホーム|トップ) ?>.*")  # a breadcrumb inside a heading
 _DOUBLED = re.compile(r"(\D{3,20}) ?\1")  # written once for wide screens and once for narrow ones
 _WRAPPED = re.compile(r"[(\[「『【]([^()\[\]「」『』【】]*)[)\]」』】]")
 _DIRECTION = re.compile(
     r"(?:の(?:ページ|詳細))?(?:(?:について)?(?:は|の詳細は)?(?:こちら|コチラ)(?:から|へ|をご覧ください)?"
     r"|[へに](?:戻る|もどる|進む)|を?(?:もっと|詳しく|すべて|全て)?(?:見る|みる|読む))$|(?<=一覧)へ$|(?<=ページ)へ$"
     r"|(?<=[ぁ-ヿ一-鿿]{2}) ?(?:トップ(?:ページ)?|top)へ?$"
-    r"|^(?:back to|go to|return to|read more(?: about)?|learn more(?: about)?|more|click here(?: for| to)?|view all|see all)\b",
+    r"|^(?:back to|go to|return to|read more(?: about)?|learn more(?: about)?"
+    r"|more|click here(?: for| to)?|view all|see all)\b",
     re.IGNORECASE,
 )
 _NAMES_NOTHING = re.compile(
-    r"(?:ここ|詳細|詳しく|詳しくは|続き|つづき|もっと|戻る|次へ|前へ|一覧|here|next|prev|previous|back|view|details?|image|logo"
-    r"|navigation|ナビゲーション|home|ホーム|top|トップ(?:ページ)?|untitled(?: document)?|無題(?:ドキュメント)?|index|pdf|view more)?",
+    r"(?:ここ|詳細|詳しく|詳しくは|続き|つづき|もっと|戻る|次へ|前へ|一覧"
+    r"|here|next|prev|previous|back|view|details?|image|logo|navigation"
+    r"|ナビゲーション|home|ホーム|top|トップ(?:ページ)?"
+    r"|untitled(?: document)?|無題(?:ドキュメント)?|index|pdf|view more)?",
     re.IGNORECASE,
 )
 _FILE_NOTE = re.compile(
@@ -33,6 +37,7 @@ _TWO_LANGUAGES = [
     re.compile(rf"({_JAPANESE_PART})[ /(]*({_ENGLISH_PART})\)?", re.IGNORECASE),
     re.compile(rf"({_ENGLISH_PART})[ /(]*([^a-z]*[ぁ-ヿ一-鿿][^a-z)]*)\)?", re.IGNORECASE),
 ]
+_ONE_PHRASE = re.compile("[a-zA-Z] ?[のをがにでとへ]|[のをがにでとへ] ?[a-zA-Z]")  # MRIのための装置
 _SPACED_OUT = re.compile(r"(?:[ぁ-ヿ一-鿿] )+[ぁ-ヿ一-鿿]")
 
 
@@ -40,7 +45,9 @@ _SPACED_OUT = re.compile(r"(?:[ぁ-ヿ一-鿿] )+[ぁ-ヿ一-鿿]")
 def tidy(text: str) -> str:
     """Without bullets, arrows, file sizes, scraps of markup or brackets around the whole."""
     text = " ".join(unicodedata.normalize("NFKC", text[:300]).split())
-    text = _DECORATION.sub("", _SCRAPS.sub("", _FILE_NOTE.sub("", text)))
+    if ">" in text:
+        text = _TRAIL.sub("", _TAG.sub("", text))
+    text = _DECORATION.sub("", _FILE_NOTE.sub("", text))
     if doubled := _DOUBLED.fullmatch(text):
         text = doubled[1]
     if wrapped := _WRAPPED.fullmatch(text):
@@ -67,12 +74,13 @@ def as_written(text: str, sources: Iterable[str]) -> str:
     return text
 
 
+@lru_cache(maxsize=16384)
 def names_nothing(text: str) -> bool:
     return bool(_NAMES_NOTHING.fullmatch(text))
 
 
 def title_parts(title: str) -> list[str]:
-    title = unicodedata.normalize("NFKC", title[:300]).replace("【", " | 【").replace("】", "】 | ")
+    title = _TAG.sub("", unicodedata.normalize("NFKC", title[:300])).replace("【", " | 【").replace("】", "】 | ")
     parts = _SEPARATOR.split(re.sub("<([^<>]+)>|>", lambda it: f" ({it[1]})" if it[1] else "|", title))
     return list(dict.fromkeys(tidied for part in parts if (tidied := tidy(part))))
 
@@ -83,4 +91,4 @@ def two_languages(text: str) -> tuple[str, ...]:
     match = (
         next(filter(None, (pattern.fullmatch(text) for pattern in _TWO_LANGUAGES)), None) if len(text) < 60 else None
     )
-    return (tidy(match[1]), tidy(match[2])) if match else ()
+    return (tidy(match[1]), tidy(match[2])) if match and not _ONE_PHRASE.search(text) else ()
