@@ -8,13 +8,14 @@ from pathlib import Path
 
 import click
 
-from benchmarks import build, crawl, endurance, many_sites, page
+from benchmarks import build, crawl, edit, endurance, many_sites, page
 
 PARTS: dict[str, Callable[[Path, bool], str]] = {
     "crawl": crawl.measure,
     "many": many_sites.measure,
     "build": lambda work, quick: build.measure(quick, work),
     "page": lambda work, quick: page.measure(quick),
+    "edit": lambda work, quick: edit.measure(quick, work),
     "endurance": endurance.measure,
 }
 

@@ -1,6 +1,7 @@
 """A real scheduler and real worker processes, on loopback."""
 
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -9,20 +10,21 @@ from itertools import pairwise
 
 import psutil
 import pytest
+import trustme
 
 from mokuji.demo import SITES
-from tests.support.web import Mokuji, html, with_etag
+from tests.support.web import PROJECT, Mokuji, html, with_etag
 
 
 class Cluster:
-    def __init__(self, folder):
-        self.folder, self.processes = folder, []
+    def __init__(self, folder, *options):
+        self.folder, self.options, self.processes = folder, options, []
         self.contact = folder / "scheduler.json"
         self.dask("scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0")
         self.workers = []
 
     def dask(self, *arguments):
-        common = ["--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", self.contact]
+        common = ["--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", self.contact, *self.options]
         with (self.folder / f"{len(self.processes)}.log").open("w") as log:
             command = [sys.executable, "-m", "dask", *arguments, *common]
             self.processes.append(subprocess.Popen(command, cwd=self.folder, stdout=log, stderr=log))
@@ -31,6 +33,14 @@ class Cluster:
     def add_worker(self):
         own = ["--local-directory", self.folder / f"worker{len(self.processes)}", "--dashboard-address", "127.0.0.1:0"]
         self.workers.append(self.dask("worker", "--nthreads", "1", "--no-nanny", *own))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in self.processes:
+            process.kill()
+            process.wait()
 
     @property
     def address(self):
@@ -43,13 +53,10 @@ class Cluster:
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    started = Cluster(tmp_path_factory.mktemp("cluster"))
-    started.add_worker()
-    started.add_worker()
-    yield started
-    for process in started.processes:
-        process.kill()
-        process.wait()
+    with Cluster(tmp_path_factory.mktemp("cluster")) as started:
+        started.add_worker()
+        started.add_worker()
+        yield started
 
 
 def from_disk(folder):
@@ -99,6 +106,32 @@ def test_one_hosts_sites_keep_one_pace_and_a_dead_one_stops_no_other(serve, clus
     assert "404" in done.stderr
     assert min(later.at - earlier.at for earlier, later in pairwise(site.log)) >= 0.15
     assert mokuji.pages(site) == {"/x/": "X", "/y/": "Y"}
+
+
+def test_a_run_that_is_stopped_takes_its_crawls_with_it(serve, cluster, mokuji):
+    site = serve({"/": html("Top", *map(str, range(900)))})
+    with mokuji.start("crawl", site.url, "--delay", "0.2", "--scheduler", cluster.address) as run:
+        while not site.log and run.poll() is None:
+            time.sleep(0.1)
+        run.kill()
+    crawls = [crawl for w in cluster.workers if w.poll() is None for crawl in psutil.Process(w.pid).children()]
+    assert site.log
+    assert psutil.wait_procs(crawls, timeout=60)[1] == []
+
+
+def test_tls_as_the_docs_set_it_up(serve, mokuji, tmp_path):
+    authority = trustme.CA()
+    own = authority.issue_cert("127.0.0.1")
+    for name, content in {"ca": authority.cert_pem, "cert": own.cert_chain_pems[0], "key": own.private_key_pem}.items():
+        content.write_to_path(tmp_path / f"{name}.pem")
+    docs = (PROJECT / "docs" / "cluster.md").read_text(encoding="utf-8")
+    mokuji.env |= {name: str(tmp_path / file) for name, file in re.findall(r"export (\w+)=(.+)", docs)}
+    site = serve({"/": html("Top")})
+    with Cluster(tmp_path, *re.search('TLS="(.+)"', docs)[1].split()) as secure:
+        secure.add_worker()
+        assert secure.address.startswith("tls://")
+        mokuji.crawl(site.url, "--scheduler", secure.address)
+    assert mokuji.pages(site) == {"/": "Top"}
 
 
 def test_a_scheduler_that_is_not_there(serve, mokuji):
