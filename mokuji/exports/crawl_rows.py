@@ -17,6 +17,8 @@ class PageRow(TypedDict):
     depth: int
     rank: float
     language: str
+    headings: list[str]
+    text: str
 
 
 class AnchorRow(TypedDict):
@@ -50,6 +52,8 @@ def page_row(site: SiteInfo, page: Page) -> PageRow:
         "depth": page.depth,
         "rank": round(page.rank, 6),
         "language": page.reading.language,
+        "headings": [heading.text for heading in page.reading.headings],
+        "text": page.reading.text,
     }
 
 

@@ -5,7 +5,6 @@ import io
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
 from typing import Any, BinaryIO
@@ -16,7 +15,8 @@ from analysis.publish.inert import CONTROL_CHARACTERS, inert_text
 
 Row = Mapping[str, object]
 
-BATCH = 1000
+BATCH = 250
+MAX_CELL = 32_767  # Excel's, in UTF-16 units; it spills the rest of a longer cell into new rows
 # Japanese Excel takes the full-width signs for formulas too.
 _FORMULA = re.compile(r"\s*[-=+@－＝＋＠]")
 _RAW_IN_JSON = [character for character in CONTROL_CHARACTERS if character > " "]
@@ -39,7 +39,7 @@ def write_csv(columns: Sequence[str], rows: Iterable[Row], stream: BinaryIO) -> 
     stream.write(BOM_UTF8 + _csv([columns]))
     for batch in _batches(rows):
         by_column = zip(*map(values, batch), strict=True)
-        stream.write(_csv(zip(*map(_cells, by_column), strict=True)))
+        stream.write(_csv(zip(*map(_cells, columns, by_column), strict=True)))
 
 
 def _batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
@@ -54,14 +54,19 @@ def _csv(records: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode()
 
 
-def _cells(column: tuple[Any, ...]) -> Iterable[object]:
-    """A column holds one type: text, lists of names, or numbers."""
+def _cells(name: str, column: Sequence[Any]) -> Iterable[object]:
+    """A column holds one type: text, lists of texts, or numbers."""
     if isinstance(column[0], list):
-        return map("+".join, column)
-    return map(_text_cell, column) if isinstance(column[0], str) else column
+        column = list(map(("+" if name == "roles" else " | ").join, column))
+    if not isinstance(column[0], str):
+        return column
+    cells = {value: _text_cell(value) for value in set(column)}  # menus make the same few values recur
+    return map(cells.__getitem__, column)
 
 
-@lru_cache(maxsize=4096)  # menus make the same few values recur
 def _text_cell(value: str) -> str:
-    text = inert_text(value)
-    return "'" + text if _FORMULA.match(text) else text
+    text = inert_text(value[: MAX_CELL + 1])
+    text = "'" + text if _FORMULA.match(text) else text
+    if 2 * len(text) > MAX_CELL and len(units := text.encode("utf-16-le")) > 2 * MAX_CELL:
+        return units[: 2 * (MAX_CELL - 1)].decode("utf-16-le", "ignore") + "…"
+    return text

@@ -22,6 +22,8 @@ def test_the_crawls_tables(serve, mokuji):
     home, lower = f"{site.url}/", f"{site.url}/a/b.html"
     pages = [(row["url"], row["title"], row["folder"], row["depth"]) for row in api.pages(mokuji.output)]
     assert pages == [(home, "Home", "/", 0), (lower, "Sato", "/a/", 1)]
+    first = next(api.pages(mokuji.output))
+    assert (first["headings"], first["text"]) == (["Home", "Staff"], "Home\nStaff\nSato Far")
     keys = ("source", "target", "fragment", "text", "on_site", "heading", "position")
     assert [tuple(row[key] for key in keys) for row in api.anchors(str(mokuji.output))] == [
         (home, lower, "cv", "Sato", True, "Staff", 1),

@@ -28,12 +28,19 @@ def test_jsonl_keeps_exact_values_and_prints_no_control_character(written):
         ("1=1", "1=1"),
         (CONTROLLING, CONTROLLED),
         (-1.5, "-1.5"),
-        (["content", "top"], "content+top"),
+        (["=1", "C++"], "'=1 | C++"),
+        pytest.param("あ" * 32_767, "あ" * 32_767, id="a full cell"),
+        pytest.param("あ" * 32_768, "あ" * 32_766 + "…", id="an overfull cell"),
+        pytest.param("a" + "𠮷" * 20_000, "a" + "𠮷" * 16_382 + "…", id="letters that Excel counts twice"),
     ],
 )
-def test_csv_cells_are_never_formulas(written, value, cell):
+def test_csv_cells_fit_excel_and_are_never_formulas(written, value, cell):
     content = written(write_csv, ["n", "value"], [{"value": value, "n": 1}])
     assert list(csv.reader(io.StringIO(content.decode("utf-8-sig")))) == [["n", "value"], ["1", cell]]
+
+
+def test_csv_joins_roles_with_a_plus(written):
+    assert written(write_csv, ["n", "roles"], [{"n": 1, "roles": ["content", "top"]}]).endswith(b"1,content+top\r\n")
 
 
 @pytest.mark.parametrize("count", [0, BATCH + 1])
