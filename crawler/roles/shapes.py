@@ -8,7 +8,8 @@ _MONTH = (
 )
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
 _COUNTER = (
-    r"page|pp?|no|vol(?:ume)?|issue|part|chapters?|ch|section|day|week|v(?!\d{3})|ver(?:sion)?|fy|ay|[hrq](?=\d\d?(?!\d))|(?<=\.)x|st|nd|rd|th|rc"
+    r"page|pp?|no|vol(?:ume)?|issue|part|chapters?|ch|section|day|week|v(?!\d{3})|ver(?:sion)?|fy|ay"
+    r"|[hrq](?=\d\d?(?!\d))|(?<=\.)x|st|nd|rd|th|rc"
     r"|alpha|beta|spring|summer|fall|autumn|winter|before|earlier|and|to|[ap]m"
 )
 _JAPANESE_COUNTER = (

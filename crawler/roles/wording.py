@@ -55,8 +55,8 @@ def size(count: int) -> str:
 
 def read_wording(text: str) -> Wording:
     text = normal_form(text)
-    if shape := wordless_shape_of(text):
-        return Wording([shape], [], {})
+    if wordless := wordless_shape_of(text):
+        return Wording([wordless], [], {})
     lower = text.lower()
     parts = take_apart(lower)
     label = parts.label

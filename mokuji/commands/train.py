@@ -17,7 +17,7 @@ PATH = click.Path(path_type=Path)
 
 
 @click.command("train")
-@click.argument("tables", nargs=-1, type=PATH, metavar="TABLE...")
+@click.argument("tables", nargs=-1, type=PATH, metavar="[TABLE]...")
 @click.option("-o", "--out", type=PATH, help="The model file to write.  [default: roles.json in the output folder]")
 @click.option("--base", type=PATH, help="Start from this model instead of the shipped one.")
 @click.option("--from-scratch", is_flag=True, help="Learn anew from Mokuji's examples and the tables, if any.")
