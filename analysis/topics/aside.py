@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from analysis.topics.dates import address_date
 from analysis.topics.reasons import Reason
-from analysis.topics.survey import Survey, path_of
+from analysis.topics.survey import MENU_REGIONS, Survey, path_of
 from analysis.topics.terms import language_of
 
 _CODES = {
@@ -105,7 +105,8 @@ def _shows_a_picture(site: Survey, key: str) -> bool:
 
 def _in_main_menu(site: Survey, key: str) -> bool:
     """A blog category that the main menu offers is one of the site's sections."""
-    return any(link.region in ("nav", "header") and "index" not in roles for _, link, roles in site.inlinks[key])
+    from_home = ((link, roles) for source, link, roles in site.inlinks[key] if source.key == site.home)
+    return any(link.region in MENU_REGIONS and "index" not in roles for link, roles in from_home)
 
 
 def _translations(site: Survey, language: str) -> set[str]:

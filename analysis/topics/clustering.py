@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from analysis.topics.features import Matrix, centres, lengths
 from analysis.topics.group import Unit
@@ -24,6 +24,10 @@ class _Cluster:
     weight: float  # of its centre, in a mean of centres
     square: float  # its centre's dot product with itself
     near: dict[int, float]  # the same with its neighbours' centres
+    scale: float = field(init=False)  # makes up in part for the short centre of a varied cluster
+
+    def __post_init__(self) -> None:
+        self.scale = min(max(self.square, 0.2), 1) ** _SPREAD
 
 
 def cluster(units: list[Unit], matrix: Matrix, settings: Settings) -> list[list[Unit]]:
@@ -51,16 +55,12 @@ def _seeds(units: list[Unit]) -> list[list[Unit]]:
     return list(seeds.values())
 
 
-def _affinity(one: _Cluster, other: _Cluster, product: float, sites: int, settings: Settings) -> float:
+def _affinity(one: _Cluster, other: _Cluster, similarity: float, sites: int, settings: Settings) -> float:
     """Similarity, weighed by the rule that a site has one page for a topic.
 
     Clusters that the same sites have are two topics. Those that fewer sites share than chance would give are one
     topic by two names.
     """
-    size = max(min(one.square, 1) * min(other.square, 1), 0.05) ** _SPREAD
-    similarity: float = product / size
-    if similarity * (1 + settings.complement * _MOST_SURPRISE) < settings.merge:
-        return 0
     smaller, both = min(len(one.sites), len(other.sites)), len(one.sites & other.sites)
     chance = len(one.sites) * len(other.sites) / sites
     surprise = max(0, 1 - 3 * both / chance) * min(chance, _MOST_SURPRISE)
@@ -78,10 +78,15 @@ def _agglomerate(clusters: dict[int, _Cluster], sites: int, settings: Settings) 
 
     def offer(number: int) -> None:
         own = clusters[number]
-        for other, product in own.near.items():
-            affinity = _affinity(own, clusters[other], product, sites, settings) if other < number else 0
-            if affinity >= settings.merge:
-                heapq.heappush(queue, (-round(affinity, 5), other, number))
+        favour = settings.complement * len(own.sites) / sites  # the most that each site of another cluster can add
+        for second, product in own.near.items():
+            if second < number:
+                other = clusters[second]
+                similarity = product / (own.scale * other.scale)
+                if similarity * (1 + favour * len(other.sites)) < settings.merge:
+                    continue
+                if (affinity := _affinity(own, other, similarity, sites, settings)) >= settings.merge:
+                    heapq.heappush(queue, (-round(affinity, 5), second, number))
 
     for number in clusters:
         offer(number)

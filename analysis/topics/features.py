@@ -65,8 +65,8 @@ def _block(bags: Iterable[Mapping[str, float]], sites: np.ndarray, own_words: bo
         ends.append(len(columns))
     matrix = Matrix((np.array(weights), np.array(columns), np.array(ends)), shape=(len(sites), len(numbers)))
     span = int(sites.max(initial=0)) + 1
-    uses = np.unique(matrix.indices.astype(np.int64) * span + np.repeat(sites, np.diff(matrix.indptr)))
-    shared = np.flatnonzero(np.bincount(uses // span, minlength=len(numbers)) >= min(2, span))
+    by_site = Matrix((np.ones(len(sites), dtype=np.float32), (sites, np.arange(len(sites)))), shape=(span, len(sites)))
+    shared = np.flatnonzero(np.bincount((by_site @ matrix).indices, minlength=len(numbers)) > 1)
     rarity = np.log(1 + len(sites) / np.maximum(np.bincount(matrix.indices, minlength=len(numbers)), span / 2))
     matrix.data *= rarity[matrix.indices].astype(np.float32)
     return Matrix(unit_rows(matrix)[:, shared]) if own_words else unit_rows(Matrix(matrix[:, shared]))

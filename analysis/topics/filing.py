@@ -98,29 +98,15 @@ class Filing:
         return topic is not above and is_clear and (is_named or not is_listed)
 
     def _continues(self, unit: Unit, above: Topic) -> bool:
-        """A page that means its parent's topic, or is named like its parent or by a year alone, is more of the same."""
-        in_run = unit.page.run >= _RUN
+        """Whether a page is more of its parent's topic, rather than one of its entries."""
+        in_run, is_entry = unit.page.run >= _RUN, self._is_entry(unit, above)
+        if is_period(unit.page.title):
+            return True
         if unit.section and self._finder.of_section(unit.section) is above and (unit.plain or not in_run):
-            return (
-                self._series[unit.parent, unit.meant] < 2 * _RUN
-                or not self._is_entry(unit, above)
-                or is_period(unit.page.title)
-            )
-        if is_period(unit.page.title) or (
-            len(unit.children) >= _RUN and unit.page.in_menu and self._is_entry(unit, above)
-        ):
-            return True
-        own = {term for name in unit.names[:1] for term in name.terms} - FILLERS
-        inherited = {term for name in unit.parent.names for term in core(name.terms)} if unit.parent else set()
-        if (
-            unit.parent
-            and own
-            and own <= inherited
-            and (not in_run or unit.names[0].terms == unit.parent.names[0].terms)
-        ):
-            return True
-        least = self._settings.continues_run if in_run and self._is_entry(unit, above) else self._settings.continues
-        return self._likeness[unit.row].get(above, 0) >= least
+            return not is_entry or self._series[unit.parent, unit.meant] < 2 * _RUN
+        is_sublist = is_entry and unit.page.in_menu and len(unit.children) >= _RUN
+        least = self._settings.continues_run if in_run and is_entry else self._settings.continues
+        return is_sublist or _is_named_after_parent(unit) or self._likeness[unit.row].get(above, 0) >= least
 
     def _is_entry(self, unit: Unit, above: Topic) -> bool:
         if above.section and above.section.entries:
@@ -168,6 +154,15 @@ class Filing:
             if len(units) < _RUN and len({unit.site for unit in units}) == 1:
                 for unit in units:
                     unit.is_entry = unit.page.kind == "article" or len(unit.page.date) == len("YYYY-MM-DD")
+
+
+def _is_named_after_parent(unit: Unit) -> bool:
+    if not (unit.names and unit.parent and unit.parent.names):
+        return False
+    if unit.page.run >= _RUN:
+        return unit.names[0].terms == unit.parent.names[0].terms
+    own = set(unit.names[0].terms) - FILLERS
+    return bool(own) and own <= {term for name in unit.parent.names for term in core(name.terms)}
 
 
 def _cosine(one: dict[str, float], other: dict[str, float]) -> float:

@@ -44,8 +44,9 @@ class Finder:
 
     def meant(self, name: Name, least_score: float = 0.8) -> Topic | None:
         """The topic that the lexicon gives this name to."""
-        scores = {it: score for it, score in self._usage.senses.of(name).items() if score >= least_score}
-        return self.first_of(sorted(scores, key=lambda it: (-scores[it], it not in self._by_section)))
+        scores = self._usage.senses.of(name)
+        likely = [it for it, score in scores.items() if score >= least_score]
+        return self.first_of(sorted(likely, key=lambda it: (-scores[it], it not in self._by_section))) if likely else None
 
     def find(self, names: list[Name]) -> Topic | None:
         for name in names:

@@ -9,6 +9,7 @@ from analysis.topics.terms import core
 from analysis.topics.usage import Usage
 
 _MOSTLY = 0.6
+_SHORT = 4  # terms
 _SERIES = 4  # pages of one cluster under one page
 
 
@@ -22,7 +23,7 @@ def found_topics(group: Group, clusters: list[list[Unit]], usage: Usage) -> list
     for topic in topics:
         _add_heads_of_series(topic)
     topics = _without(topics, _entries_in_common(group, topics, Finder(topics, usage)), group)
-    return _without(topics, [unit for topic in topics for unit in _strays(topic)], group)
+    return _without(topics, [unit for topic in topics for unit in _strays(topic, group)], group)
 
 
 def _without(topics: list[Topic], leaving: list[Unit], group: Group) -> list[Topic]:
@@ -50,11 +51,15 @@ def _is_shared(topic: Topic, group: Group) -> bool:
 
 def _has_a_name(topic: Topic, group: Group) -> bool:
     """Pages that merely resemble each other make no topic: sites must call them alike, wholly or by a main word."""
-    if _agreement(topic, group) >= group.least_sites:
-        return True
+    return _agreement(topic, group) >= group.least_sites or bool(_main_words(topic, group))
+
+
+def _main_words(topic: Topic, group: Group) -> set[str]:
+    """The words that most of its sites, and more than the fewest that make a topic, have in a short best name."""
     short = ((unit.site, core(name.terms)) for unit in topic.founders for name in unit.names[:1])
-    words = Counter(word for _, word in {(site, word) for site, terms in short if len(terms) <= 3 for word in terms})
-    return max(words.values(), default=0) >= max(group.least_sites + 1, len(topic.sites) / 2)
+    words = Counter(word for _, word in {(site, word) for site, terms in short if len(terms) <= _SHORT for word in terms})
+    least = max(group.least_sites + 1, len(topic.sites) / 2)
+    return {word for word, count in words.items() if count >= least}
 
 
 def _agreement(topic: Topic, group: Group) -> int:
@@ -84,10 +89,10 @@ def _add_heads_of_series(topic: Topic) -> None:
             topic.founders.append(parent)
 
 
-def _strays(topic: Topic) -> list[Unit]:
+def _strays(topic: Topic, group: Group) -> list[Unit]:
     """The pages that only seem to belong: a child of one that does, or one that stands under an unlikely topic."""
     places = Counter(place for place, _ in {(it.parent and it.parent.topic, it.site) for it in topic.founders})
-    sharing = _sites_by_name(topic)
+    sharing, words = _sites_by_name(topic), set() if topic.section else _main_words(topic, group)
     usual = topic.section.parents if topic.section else ()
 
     def is_at_home(unit: Unit) -> bool:
@@ -100,7 +105,7 @@ def _strays(topic: Topic) -> list[Unit]:
 
     def belongs_anyway(unit: Unit) -> bool:
         assert unit.parent
-        is_named = unit.plain or any(sharing[key] > 1 for key in _name_keys(unit))
+        is_named = unit.plain or any(sharing[key] > 1 or key & words for key in _name_keys(unit))
         if not unit.parent.topic and unit.parent.parent and unit.parent.parent.topic not in (None, topic):
             return False  # a page inside another topic's entry
         if not unit.parent.topic:

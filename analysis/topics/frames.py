@@ -12,8 +12,8 @@ _MENU_PROSE = 40
 _SHARED_FRAME = 3  # shells; a frame that so many show is a banner or a menu
 
 
-def join_frames(pages: dict[str, Page]) -> dict[str, Page]:
-    framed = {key: found for key, page in pages.items() if (found := _frames(page, pages))}
+def join_frames(pages: dict[str, Page], home: str) -> dict[str, Page]:
+    framed = {key: found for key, page in pages.items() if (found := _frames(page, pages, home))}
     if not framed:
         return pages
     shells = Counter(frame for found in framed.values() for frame in found)
@@ -28,18 +28,18 @@ def join_frames(pages: dict[str, Page]) -> dict[str, Page]:
         own = sum(len(line) for line in pages[key].reading.lines if repeats[line] < _SHARED_FRAME)
         if contents and min(own, _prose(pages[key].reading)) < _SHELL_PROSE:
             content = max(contents, key=lambda frame: _prose(frame.reading))
-            joined[key] = _with_content(joined[key], content)
+            joined[key] = _with_content(joined[key], content, key == home)
             shell_of[content.key] = key
         for frame in frames:
             if frame.key in menus and frame.key not in shell_of:
                 joined[key] = _with_links(joined[key], frame, menu=True)
-    kept = {key: page for key, page in joined.items() if page.depth == 0 or not (key in shell_of or key in menus)}
+    kept = {key: page for key, page in joined.items() if key == home or not (key in shell_of or key in menus)}
     return {key: _retargeted(page, shell_of) for key, page in kept.items()}
 
 
-def _frames(page: Page, pages: dict[str, Page]) -> list[str]:
+def _frames(page: Page, pages: dict[str, Page], home: str) -> list[str]:
     targets = (link.target for link in page.reading.links if link.kind == "frame")
-    return [key for key in dict.fromkeys(targets) if key in pages and key != page.key and pages[key].depth > 0]
+    return [key for key in dict.fromkeys(targets) if key in pages and key not in (page.key, home)]
 
 
 def _prose(reading: Reading) -> int:
@@ -51,9 +51,9 @@ def _is_menu(reading: Reading) -> bool:
     return not reading.lines or (linked > 0 and _prose(reading) < max(_MENU_PROSE, linked))
 
 
-def _with_content(shell: Page, content: Page) -> Page:
+def _with_content(shell: Page, content: Page, is_home: bool) -> Page:
     own, inner = shell.reading, content.reading
-    title = inner.title or own.title if shell.depth else own.title or inner.title
+    title = (own.title or inner.title) if is_home else (inner.title or own.title)
     whole = replace(shell, reading=replace(inner, title=title), verdicts=content.verdicts)
     return _with_links(whole, shell, menu=False)
 

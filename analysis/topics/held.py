@@ -46,6 +46,7 @@ _HOME_COLUMN = re.compile(r"自宅|現住所|生年月日|home (?:address|phone)
 _WORKPLACE = re.compile(
     r"医院|病院|クリニック|株式会社|\(株\)|事務所|営業所|支店|研究室|大学|内線|office|university", re.IGNORECASE
 )
+_LONGEST_NAME = 30  # characters
 _ROSTER_ROWS = 3
 _TEMPLATE_SHARE = 0.3
 
@@ -83,7 +84,10 @@ def _reason(site: Survey, key: str) -> str:
         return Reason.TEMPLATE
     if is_template(text[:1500]) and _mostly_template(lines):
         return Reason.TEMPLATE
-    if any(map(is_private, names[:2])) or any(map(_PRIVATE_TEXT.search, filter(_MAY_BE_PRIVATE.search, lines[:6]))):
+    called = {link.text for _, link, _ in site.inlinks[key] if len(link.text) < _LONGEST_NAME}
+    if any(map(is_private, [*names[:2], *called])) or any(
+        map(_PRIVATE_TEXT.search, filter(_MAY_BE_PRIVATE.search, lines[:6]))
+    ):
         return Reason.PRIVATE
     if reading.has_password and len(text) < 300 and not site.pages[site.home].reading.has_password:
         return Reason.PRIVATE

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from analysis.topics.finder import Finder
 from analysis.topics.group import Group, Topic, Unit
 from analysis.topics.reasons import Reason
-from analysis.topics.terms import core
 from analysis.topics.usage import Usage
 
 _MOST_DOCUMENTS = 5  # of one site in one topic; a longer list is better read on its own page
@@ -15,7 +14,7 @@ _SURE = 0.75
 def topics_of_parts(group: Group, topics: list[Topic], usage: Usage) -> list[Topic]:
     """Topics that sites share though too few give them a page, such as 沿革 kept inside 会社概要."""
     finder = Finder(topics, usage)
-    shared: defaultdict[object, list[Unit]] = defaultdict(list)
+    shared: defaultdict[str, list[Unit]] = defaultdict(list)
     for unit in group.parts:
         if unit.part and unit.names and not unit.topic and _is_near_top(unit):
             usage.read(unit)
@@ -24,14 +23,12 @@ def topics_of_parts(group: Group, topics: list[Topic], usage: Usage) -> list[Top
                 continue
             if unit.plain and unit.senses[unit.section] >= 0.6:
                 shared[unit.section].append(unit)
-            elif unit.part.kind == "document" and not usage.sections:
-                shared[frozenset(core(unit.names[0].terms))].append(unit)
     for unit in group.pages:
         if unit.section in shared and not unit.topic and not unit.page.held:
             shared[unit.section].append(unit)
     found = []
     for key, units in shared.items():
-        topic = Topic(units, usage.sections.get(key) if isinstance(key, str) else None)
+        topic = Topic(units, usage.sections[key])
         if len(topic.sites) >= max(group.many_sites, group.size / 4):
             found.append(topic)
             for unit in units:
@@ -46,13 +43,15 @@ def file_parts(group: Group, finder: Finder) -> None:
     documents = Counter(unit.parent for unit in group.parts if unit.part and unit.part.kind == "document")
     for unit in group.parts:
         assert unit.part and unit.parent
+        if unit.part.kind == "section" and not _is_near_top(unit):
+            continue
         topic, confidence = (unit.topic, unit.confidence) if unit.topic else _match(unit, finder)
         unit.topic = None
         if unit.part.kind == "document":
             is_named = bool(unit.names) and unit.names[0].weight == 1 and len(unit.names[0].terms) > 1
             if not topic and is_named and not unit.parent.is_entry and documents[unit.parent] <= _MOST_DOCUMENTS:
                 topic, confidence = unit.parent.topic, 0.5
-        elif (unit.site, topic) in covered or not _is_near_top(unit):
+        elif (unit.site, topic) in covered:
             continue
         if topic:
             candidates[unit.site, topic, unit.part.kind].append((confidence, unit))

@@ -23,7 +23,7 @@ class Inlink(NamedTuple):
 
 class Survey:
     def __init__(self, pages: list[Page], home: str) -> None:
-        self.pages = join_frames({page.key: page for page in pages})
+        self.pages = join_frames({page.key: page for page in pages}, home)
         self.home = home
         self.pages.setdefault(home, Page(home, "", "/", 0, 1, Reading(), []))  # one marked noindex is not stored
         self.label = own_name(self.pages[home].reading, (page.reading.title for page in pages)) or "/"

@@ -75,11 +75,8 @@ class Tree:
         """A part says where it is if its title is not its own. A page known only by its address takes its topic's."""
         page, part = unit.page, unit.part
         if not part:
-            return (
-                f"{unit.topic.label} ({page.title})"
-                if unit.topic and not page.names and page.title == address(page.key)
-                else page.title
-            )
+            is_nameless = not page.names and page.title == address(page.key)
+            return f"{unit.topic.label} ({page.title})" if unit.topic and is_nameless else page.title
         if self._titles[unit.site, part.title] == 1:
             return part.title
         place = address(part.key) if part.kind == "document" or page.title == part.title else page.title

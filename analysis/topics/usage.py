@@ -95,7 +95,8 @@ class Usage:
             either = len(own & others) <= self._settings.both * min(len(own), len(others))
             if len(firm[section]) >= self._many and len(plain[section]) > 1:
                 return either and len(firm[kin]) >= self._many
-            return either or listed in self.sections[section].parents or section in self.sections[listed].parents
+            is_heading = section in self.sections[listed].parents and len(plain[section]) < 2
+            return either or is_heading or listed in self.sections[section].parents
 
         # Those that others may join come last, when their size is known.
         for section in sorted(sites, key=lambda it: (it in wanted, len(firm[it]), len(sites[it]), it)):

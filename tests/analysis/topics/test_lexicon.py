@@ -64,7 +64,11 @@ def test_one_kanji_does_not_join_two_words():
 
 def test_every_candidate_is_offered_with_core_ones_first():
     lexicon = load_lexicon()
-    assert found(lexicon.lookup("募集要項")) == {"job-requirements": True, "application-guide": True}
+    assert found(lexicon.lookup("募集要項")) == {
+        "job-requirements": True,
+        "application-guide": True,
+        "event-rules": False,
+    }
     staff = lexicon.lookup("スタッフ")
     assert (staff[0].section.id, staff[0].core) == ("members", True)
     assert found(staff)["committee"] is False
