@@ -1,5 +1,6 @@
 """`mokuji train`: learn anchor roles from labelled tables."""
 
+import os
 import shlex
 from pathlib import Path
 
@@ -54,6 +55,7 @@ def command(
       scrapy crawl site -a start=URL -a model=roles.json
       scrapy crawl site -a start=URL -a model=roles.json -a roles=paper
     """
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more threads are slower here, and change the rounding
     from crawler.roles import training  # loads scipy, which --help does not need
 
     if not (tables or from_scratch):
