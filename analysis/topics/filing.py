@@ -30,7 +30,8 @@ class Filing:
         self._had = {(unit.site, topic) for topic in topics for unit in topic.founders}
         lists = Counter(topic for topic in topics for unit in topic.founders if unit.articles)
         self._news = self._finder.of_section("news") or next((topic for topic, _ in lists.most_common(1)), None)
-        nested = {(it.parent.topic, topic) for topic in topics for it in topic.founders if it.parent and not it.part}
+        common = (topic for topic in topics if len(topic.sites) >= group.many_sites)
+        nested = {(it.parent.topic, topic) for topic in common for it in topic.founders if it.parent and not it.part}
         self._by_site: defaultdict[int, list[Unit]] = defaultdict(list)
         for unit in group.pages:
             if (unit.topic or (unit.parent and unit.parent.topic)) and len(self._by_site[unit.site]) < 100:
@@ -103,10 +104,17 @@ class Filing:
         if is_period(unit.page.title):
             return True
         if unit.section and self._finder.of_section(unit.section) is above and (unit.plain or not in_run):
-            return not is_entry or self._series[unit.parent, unit.meant] < 2 * _RUN
+            return not (is_entry and self._is_in_series(unit))
         is_sublist = is_entry and unit.page.in_menu and len(unit.children) >= _RUN
         least = self._settings.continues_run if in_run and is_entry else self._settings.continues
         return is_sublist or _is_named_after_parent(unit) or self._likeness[unit.row].get(above, 0) >= least
+
+    def _is_in_series(self, unit: Unit) -> bool:
+        """Homework 1, Homework 2 and Homework 3 all mean Assignments, but are its entries."""
+        numbered = any(map(str.isdecimal, unit.page.title))
+        return bool(unit.parent and unit.meant) and self._series[unit.parent, unit.meant] >= (
+            2 if numbered else 2 * _RUN
+        )
 
     def _is_entry(self, unit: Unit, above: Topic) -> bool:
         if above.section and above.section.entries:
@@ -122,7 +130,8 @@ class Filing:
         elif self._likeness[unit.row] and (not parent or parent.topic or unit.page.in_menu or unit.plain):
             topic, value = next(iter(self._likeness[unit.row].items()))
             if value >= (self._settings.attach if (unit.site, topic) in self._had else self._settings.attach_gap):
-                unit.file(topic, min(0.7, 0.15 + value), self._naming(unit, topic))
+                is_entry = self._is_in_series(unit) and self._is_entry(unit, topic)
+                unit.file(topic, min(0.7, 0.15 + value), self._naming(unit, topic), is_entry)
                 self._had.add((unit.site, topic))
 
     def _file_list(self, unit: Unit) -> None:

@@ -46,7 +46,9 @@ class Finder:
         """The topic that the lexicon gives this name to."""
         scores = self._usage.senses.of(name)
         likely = [it for it, score in scores.items() if score >= least_score]
-        return self.first_of(sorted(likely, key=lambda it: (-scores[it], it not in self._by_section))) if likely else None
+        return (
+            self.first_of(sorted(likely, key=lambda it: (-scores[it], it not in self._by_section))) if likely else None
+        )
 
     def find(self, names: list[Name]) -> Topic | None:
         for name in names:

@@ -2,28 +2,37 @@
 
 from collections import Counter, defaultdict
 
+from analysis.topics.agreement import Agreement
 from analysis.topics.finder import Finder
 from analysis.topics.group import Group, Topic, Unit
 from analysis.topics.lexicon import Section
-from analysis.topics.terms import core
 from analysis.topics.usage import Usage
 
-_MOSTLY = 0.6
-_SHORT = 4  # terms
-_SERIES = 4  # pages of one cluster under one page
+_MOSTLY, _PARTLY = 0.6, 0.3
+_SERIES = 3  # pages of one cluster under one page
 
 
 def found_topics(group: Group, clusters: list[list[Unit]], usage: Usage) -> list[Topic]:
     """The topics, with `topic` set on the pages that found them."""
     topics = [Topic(units, _section(units, usage)) for units in clusters if len(units) >= group.least_sites]
-    topics = [topic for topic in topics if _is_shared(topic, group) and _has_a_name(topic, group)]
+    topics = [topic for topic in topics if _is_shared(topic, group)]
+    # In a field that the lexicon knows, what it leaves over is mostly chance, and needs better evidence.
+    is_known = 3 * sum(bool(topic.section) for topic in topics) > len(topics)
+    agreement = Agreement(group, is_strict=is_known)
+    topics = [it for it in topics if agreement.sites(it) >= group.least_sites or agreement.main_words(it)]
     for topic in topics:
         for unit in topic.founders:
             unit.topic = topic
     for topic in topics:
         _add_heads_of_series(topic)
-    topics = _without(topics, _entries_in_common(group, topics, Finder(topics, usage)), group)
-    return _without(topics, [unit for topic in topics for unit in _strays(topic, group)], group)
+    topics = _without(topics, _entries_in_common(group, topics, Finder(topics, usage), agreement), group)
+    leaving = []
+    for topic in topics:
+        named = agreement.named(topic)
+        leaving += _strays(topic, named)
+        if is_known and not topic.section and len({unit.site for unit in named}) <= 2:
+            leaving += (unit for unit in topic.founders if unit not in named)
+    return _without(topics, leaving, group)
 
 
 def _without(topics: list[Topic], leaving: list[Unit], group: Group) -> list[Topic]:
@@ -49,50 +58,21 @@ def _is_shared(topic: Topic, group: Group) -> bool:
     return len({unit.site for unit in topic.founders if not unit.page.held}) >= group.least_sites
 
 
-def _has_a_name(topic: Topic, group: Group) -> bool:
-    """Pages that merely resemble each other make no topic: sites must call them alike, wholly or by a main word."""
-    return _agreement(topic, group) >= group.least_sites or bool(_main_words(topic, group))
-
-
-def _main_words(topic: Topic, group: Group) -> set[str]:
-    """The words that most of its sites, and more than the fewest that make a topic, have in a short best name."""
-    short = ((unit.site, core(name.terms)) for unit in topic.founders for name in unit.names[:1])
-    words = Counter(word for _, word in {(site, word) for site, terms in short if len(terms) <= _SHORT for word in terms})
-    least = max(group.least_sites + 1, len(topic.sites) / 2)
-    return {word for word, count in words.items() if count >= least}
-
-
-def _agreement(topic: Topic, group: Group) -> int:
-    """The most sites that give its pages one name, or names of one section."""
-    sites = _sites_by_name(topic)
-    # In a larger group two addresses that agree, such as process.html, are often a coincidence.
-    spoken = {frozenset(core(name.terms)) for unit in topic.founders for name in unit.names[:2]}
-    counts = [count for key, count in sites.items() if key in spoken or count > 2 or group.size < 5]
-    sections = Counter(section for section, _ in {(it.section, it.site) for it in topic.founders} if section)
-    return max([*counts, *sections.values()], default=0)
-
-
-def _sites_by_name(topic: Topic) -> Counter[frozenset[str]]:
-    return Counter(key for key, _ in {(key, unit.site) for unit in topic.founders for key in _name_keys(unit)})
-
-
-def _name_keys(unit: Unit) -> list[frozenset[str]]:
-    names = [name for name in unit.names[:2] if name.weight >= 0.6] + ([unit.slug] if unit.slug else [])
-    return [frozenset(core(name.terms)) for name in names]
-
-
 def _add_heads_of_series(topic: Topic) -> None:
     """The page that lists "What's new in 1.0", "What's new in 1.1" and so on has their topic, whatever its name."""
     for parent, count in Counter(unit.parent for unit in topic.founders if not unit.part).items():
-        if parent and count >= _SERIES and not parent.topic and parent.page.kind == "page":
+        if not parent or count < _SERIES or parent.page.kind != "page" or parent.topic is topic:
+            continue
+        if not parent.topic or (not parent.plain and topic.section and topic.section.id in parent.senses):
+            if parent.topic:
+                parent.topic.founders.remove(parent)
             parent.topic = topic
             topic.founders.append(parent)
 
 
-def _strays(topic: Topic, group: Group) -> list[Unit]:
+def _strays(topic: Topic, named: set[Unit]) -> list[Unit]:
     """The pages that only seem to belong: a child of one that does, or one that stands under an unlikely topic."""
     places = Counter(place for place, _ in {(it.parent and it.parent.topic, it.site) for it in topic.founders})
-    sharing, words = _sites_by_name(topic), set() if topic.section else _main_words(topic, group)
     usual = topic.section.parents if topic.section else ()
 
     def is_at_home(unit: Unit) -> bool:
@@ -105,21 +85,21 @@ def _strays(topic: Topic, group: Group) -> list[Unit]:
 
     def belongs_anyway(unit: Unit) -> bool:
         assert unit.parent
-        is_named = unit.plain or any(sharing[key] > 1 or key & words for key in _name_keys(unit))
+        is_named = unit in named
         if not unit.parent.topic and unit.parent.parent and unit.parent.parent.topic not in (None, topic):
             return False  # a page inside another topic's entry
         if not unit.parent.topic:
             return is_named or (bool(unit.section) and unit.site not in settled)
         return is_named and unit.site not in settled and unit.parent.topic is not topic
 
-    return [unit for unit in topic.founders if not is_at_home(unit) and not belongs_anyway(unit)]
+    return [unit for unit in topic.founders if not (is_at_home(unit) or belongs_anyway(unit))]
 
 
-def _entries_in_common(group: Group, topics: list[Topic], finder: Finder) -> list[Unit]:
+def _entries_in_common(group: Group, topics: list[Topic], finder: Finder, agreement: Agreement) -> list[Unit]:
     """A product or a research subject that some sites happen to share is still one entry among many."""
     few = min(max(group.many_sites, group.size / 3), group.size - 1)
-    minor = [topic for topic in topics if _agreement(topic, group) <= few]
-    rare = {it for it in minor if len(it.sites) <= few and _agreement(it, group) < group.many_sites}
+    minor = [topic for topic in topics if agreement.sites(topic) <= few]
+    rare = {it for it in minor if len(it.sites) <= few and agreement.sites(it) < group.many_sites}
     lists = _lists(group, rare, finder)
     found = []
     for topic in minor:
@@ -129,7 +109,7 @@ def _entries_in_common(group: Group, topics: list[Topic], finder: Finder) -> lis
         else:
             places = (it for it in map(finder.above, topic.founders) if it and it is not topic)
             listed = [it for it in places if it in lists and (it.section or topic in rare)]
-            is_entry = len(listed) >= _MOSTLY * len(topic.founders)
+            is_entry = len(listed) >= (_MOSTLY if agreement.sites(topic) > 1 else _PARTLY) * len(topic.founders)
         if is_entry:
             found += topic.founders
     return found

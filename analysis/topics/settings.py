@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Settings:
     # Shares of the similarity of two pages.
     names: float = 0.55
-    words: float = 0.6
+    words: float = 0.7
     context: float = 0.1
     senses: float = 0.3
     slug: float = 0.8  # the weight of an address among a page's names
@@ -22,8 +22,8 @@ class Settings:
 
     # Clustering.
     merge: float = 0.14  # the least affinity at which clusters join
-    complement: float = 0.5  # for joining, per site that by chance would have both clusters and doesn't
-    rival: float = 0.6  # against joining, if one site has both
+    complement: float = 0.6  # for joining, per site that by chance would have both clusters and doesn't
+    rival: float = 0.45  # against joining, if one site has both
     rivals: float = 0.9  # if several do
     unknown: float = 0.45  # if the lexicon knows only one of them
     distinct: float = 0.5  # if it tells them apart
@@ -31,7 +31,7 @@ class Settings:
 
     # The likeness to a topic that a remaining page needs.
     attach: float = 0.35
-    attach_gap: float = 0.25  # if its site lacks the topic
+    attach_gap: float = 0.3  # if its site lacks the topic
     part: float = 0.1  # if it stands under the topic
     continues: float = 0.25  # to be one of the topic's own pages rather than an entry
     continues_run: float = 0.55  # the same, in a run of like pages

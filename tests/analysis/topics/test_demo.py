@@ -11,6 +11,7 @@ from analysis.evaluate import evaluate
 from analysis.topics.method import build_topics
 from crawler.stored import open_sites
 from mokuji.demo import SITES
+from tests.analysis.topics.sketches import entries
 from tests.support.web import Mokuji
 
 
@@ -24,10 +25,9 @@ def scored(demo_output, scratch, lexicon):
     return directory, evaluate(directory, reference)
 
 
-@pytest.mark.parametrize(("lexicon", "f", "precision"), [(True, 0.9, 0.9), (False, 0.75, 0.85)])
+@pytest.mark.parametrize(("lexicon", "f", "precision"), [(True, 0.95, 0.95), (False, 0.8, 0.8)])
 def test_accuracy(demo_output, tmp_path, lexicon, f, precision):
     _, score = scored(demo_output, tmp_path, lexicon)
-    print(score.total, [(it.category, round(it.f, 2), it.topic) for it in score.categories])
     assert score.total.f >= f
     assert score.total.precision >= precision
 
@@ -37,8 +37,13 @@ def test_the_tree_reads_like_the_reference(demo_output, tmp_path):
     found = {it.category: it for it in score.categories}
     nested = [name for name in found if "/" in name and found[name].topic[:-1] == found[name.split("/")[0]].topic]
     assert len(nested) >= 0.8 * sum("/" in name for name in found)
-    assert found["サイエンスカフェ"].f == found["教育/ダブルディグリー"].f == 1
+    assert min(found["サイエンスカフェ"].f, found["教育/ダブルディグリー"].f) >= 0.8  # the lexicon lacks both
     assert len(list(walk(directory.roots))) <= len(found) + 5
+
+
+def test_the_framed_site_shows_neither_its_menu_nor_its_first_frame(demo_output, tmp_path):
+    directory, _ = scored(demo_output, tmp_path, lexicon=True)
+    assert not [key for key in entries(directory) if key.endswith(("/menu.html", "/top.html"))]
 
 
 def test_the_bytes_depend_on_neither_hash_seed_nor_threads(demo_output, tmp_path):

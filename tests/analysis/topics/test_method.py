@@ -21,11 +21,8 @@ def test_synonyms_romaji_and_english_meet_in_one_topic():
 @pytest.mark.parametrize("lexicon", [True, False])
 def test_a_topic_that_the_lexicon_lacks_is_found(lexicon):
     names = ["たき火の会", "たき火の会のご案内", "たき火の会"]
-    sites = [site({f"/p{n}.html": name, "/own.html": "陶芸 囲碁 釣り".split()[n]}) for n, name in enumerate(names)]
-    sites = [
-        {key.replace("own", f"x{n}"): html.replace("own", f"x{n}") for key, html in it.items()}
-        for n, it in enumerate(sites)
-    ]
+    own = ["陶芸", "囲碁", "釣り"]
+    sites = [site({f"/p{n}.html": names[n], f"/x{n}.html": own[n]}) for n in range(3)]
     directory = built(*sites, lexicon=lexicon)
     assert outline(directory) == {"": ["0/", "1/", "2/"], "たき火の会": ["0/p0.html", "1/p1.html", "2/p2.html"]}
     assert [(entry.title, entry.reason) for entry in directory.unfiled["1"]] == [("囲碁", Reason.UNSHARED)]
@@ -83,6 +80,28 @@ def test_entries_stay_entries_though_two_sites_share_one():
     lists = [{f"/p/{ord(name[0])}.html": name for name in names.split()} for names in goods]
     found = outline(built(*(site({"/p/": "製品情報"}, {"/p/": listed}) for listed in lists)))
     assert {label: len(pages) for label, pages in found.items()} == {"": 4, "製品情報": 4, "製品情報 > 個々の製品": 12}
+
+
+def test_numbered_pages_of_a_topic_are_its_entries():
+    listed = {f"/hw/{number}.html": f"Homework {number}" for number in (1, 2, 3)}
+    found = outline(built(*alike(2, {"/hw/": "Assignments"}, {"/hw/": listed}, name="CS 101")))
+    assert [len(found[label]) for label in ("Assignments", "Assignments > Single assignments")] == [2, 6]
+
+
+def test_a_single_service_that_the_lexicon_knows_is_an_entry_wherever_it_stands():
+    found = outline(
+        built(
+            *alike(3, {"/m.html": "診療案内"}),
+            site({"/m.html": "診療案内", "/x.html": "小児科", "/y.html": "眼科", "/z.html": "皮膚科"}),
+        )
+    )
+    assert found["診療案内 > 個々の診療内容"] == ["3/x.html", "3/y.html", "3/z.html"]
+
+
+def test_pages_that_only_share_their_words_make_no_topic():
+    text = "<p>潮風 灯台 漁港 岬 航路 霧笛 波止場</p>"
+    sites = [site({f"/{n}.html": name}, bodies={f"/{n}.html": text}) for n, name in enumerate(["陶芸", "囲碁", "俳句"])]
+    assert list(outline(built(*sites))) == [""]
 
 
 def test_a_section_stands_in_only_where_a_site_has_no_page():
