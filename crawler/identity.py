@@ -13,7 +13,8 @@ from crawler.urls import DEFAULT_DOCUMENT, PAGE_EXTENSION, path_of
 
 ENOUGH_TEXT = 200  # characters; shorter pages ("under construction") can be equal by chance
 ALIKE = 0.9
-_CLOCK = re.compile(r"\d+:\d[\d:.]*|\d{5,}[\d.]*")
+_TOKEN = re.compile(r"=(?=[A-Za-z]*\d)[0-9A-Za-z]{20,}")
+CLOCK = re.compile(r"\d+:\d[\d:.]*|\d{5,}[\d.]*")
 
 
 class Candidate(Struct):
@@ -35,11 +36,12 @@ class Identities(Struct):
 
 
 def signature(key: str, reading: Reading) -> bytes:
-    """Equal for documents that show the same words and lead to the same places."""
+    """Equal for documents that show the same and lead to the same places, apart from tokens in their links."""
     targets = dict.fromkeys(link.target for link in reading.links)
     for own in (key, path_of(key)):
         targets.pop(own, None)
-    return hashlib.sha256("\n".join([reading.title, *reading.lines, *targets]).encode()).digest()[:16]
+    shown = [reading.title, *reading.lines, *reading.images, _TOKEN.sub("=", "\n".join(targets))]
+    return hashlib.sha256("\n".join(shown).encode()).digest()[:16]
 
 
 def own_lines(reading: Reading) -> Iterator[str]:
@@ -154,7 +156,7 @@ def _content_links(reading: Reading) -> Iterator[str]:
 
 
 def _mostly_shared(one: Iterable[str], other: Iterable[str]) -> bool:
-    ours, theirs = ({_CLOCK.sub("0", line) for line in lines} for lines in (one, other))
+    ours, theirs = ({CLOCK.sub("0", line) for line in lines} for lines in (one, other))
     return sum(map(len, ours & theirs)) >= ALIKE * sum(map(len, ours | theirs))
 
 
@@ -170,6 +172,6 @@ def _own_keys(pages: Mapping[str, Candidate], same: Iterable[tuple[str, str]]) -
     for key, group in group_of.items():
         if key not in own_key:
             votes = Counter(pages[member].canonical for member in group)
-            own = min(group, key=lambda k: (k != "/", -votes[k], "?" in k, len(k), k))
+            own = min(group, key=lambda k: (k != "/", -votes[k], "?" in k, len(k), pages[k].depth, k))
             own_key.update(dict.fromkeys(group, own))
     return own_key

@@ -41,6 +41,7 @@ class Job(Struct):
             start=scope.key(self.start) or "/",
             options=options,
             scheme_guessed=self.scheme_guessed,
+            soft_404s=remembered is not None and remembered.soft_404s,
         )
 
 

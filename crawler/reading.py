@@ -48,6 +48,7 @@ class Reading(Struct):
     regions: list[Region] = []  # of each line
     headings: list[Heading] = []
     links: list[Link] = []
+    images: list[str] = []  # the file names of the first few pictures in its content
     breadcrumb: list[str] = []  # the trail's steps, linked or not
     language: str = ""  # <html lang>, as declared
     site_name: str = ""  # og:site_name

@@ -27,13 +27,14 @@ _PATH_SESSION = re.compile(r";(?:jsessionid|phpsessid|sessionid|sid)=[^/?]*|/\([
 _NOISE_PARAMETER = re.compile(
     r"(?:utm_\w+|[fg]b?clid|dclid|yclid|msclkid|twclid|[gw]braid|gad_source|srsltid|igshid|mc_[ce]id|_ga|_gl|_hs\w+"
     r"|mkt_tok|(?:php|j|asp|asp\.net_)?sess(?:ion)?id|aspsessionid\w+|cfid|cftoken|oscsid|zenid|eccube|replytocom)=.*"
-    r"|(?:s|sid|sess|session|session_id|sess_id|transactionid)=(?=.*\d)[0-9a-z]{20,}"
+    r"|(?:s|sid|\w*sess\w*|transactionid)=(?=.*\d)[0-9a-z]{20,}"
     r"|C=[NMSD];O=[AD]",  # the order of a folder listing
     re.I,
 )
 _ACTION = re.compile(
-    r"[?&](?:(?:cmd|action|do|plugin|pcmd)=(?:edit|diff|backup|history|revisions|source|upload|rename|delete|(?:un)?freeze"
-    r"|newpage|template|log(?:in|out))(?:&|$)|(?:add-to-cart|oldid|diff)=\d|share=(?:twitter|x|facebook|email)(?:&|$))"
+    r"(?=.*[?&](?:page|title|id|refer)=).*[?&](?:cmd|action|do|plugin|pcmd)="
+    r"(?:edit|diff|backup|history|revisions|source|upload|rename|delete|(?:un)?freeze|newpage|template|login)(?:&|$)"
+    r"|.*[?&](?:(?:add-to-cart|oldid|diff)=\d|share=(?:twitter|x|facebook|email)(?:&|$))"
 )
 _USER = re.compile(r"(?:(?<=^http://)|(?<=^https://))[^/]*@")
 _OTHER_SCHEME = re.compile(r"(?!https?:)[a-z][a-z0-9+.-]*:", re.I)
@@ -144,7 +145,7 @@ def hostname_of(url: str) -> str:
 
 def is_action(address: str) -> bool:
     """Whether its query asks a wiki, shop or blog to do something, and not to show a page."""
-    return bool(_ACTION.search(address))
+    return "?" in address and bool(_ACTION.match(address))
 
 
 def is_file(address: str) -> bool:

@@ -6,6 +6,17 @@ from crawler.store.records import Settings
 from crawler.urls import DEFAULT_DOCUMENT, folder_of, is_file, origin_of
 
 
+def moved_to(home: Reading) -> str:
+    """Where a home page sends its readers, if it only refreshes to another site or frames one."""
+    if home.redirect:
+        return "" if home.redirect.startswith("/") else home.redirect
+    away = [link for link in home.links if not link.on_site]
+    if any(link.on_site and link.target != "/" for link in home.links):
+        return ""
+    is_bare_frame = not home.lines and len(away) == 1 and away[0].kind == "frame"
+    return next((link.target for link in away if link.kind == "refresh" or is_bare_frame), "")
+
+
 def advise(settings: Settings, home: Reading | None) -> list[str]:
     if home is None:
         return ["its home page is marked noindex and is left out"]

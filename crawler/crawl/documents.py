@@ -8,6 +8,8 @@ from scrapy.http import HtmlResponse, Response
 
 from crawler.identity import signature
 from crawler.reader import page
+from crawler.reading import Reading
+from crawler.scope import Scope
 from crawler.store.records import Document, Settings, Source, Visit
 from crawler.store.writer import SiteStore
 
@@ -35,6 +37,13 @@ def _robots_tag(response: Response) -> str:
     return ",".join(directives)
 
 
+def read_source(source: Source, scope: Scope) -> Reading:
+    response = HtmlResponse(source.url, headers={"Content-Type": source.content_type}, body=source.body)
+    reading = page.read_page(response.text, source.url, scope, response.encoding)
+    page.obey_robots_directives(reading, source.robots_tag)
+    return reading
+
+
 class Documents:
     def __init__(self, store: SiteStore, settings: Settings, role_version: str) -> None:
         self._store, self._settings, self._role_version = store, settings, role_version
@@ -58,9 +67,7 @@ class Documents:
         return self.read(key, source)
 
     def read(self, key: str, source: Source) -> Document:
-        response = HtmlResponse(source.url, headers={"Content-Type": source.content_type}, body=source.body)
-        reading = page.read_page(response.text, source.url, self._settings.scope, response.encoding)
-        page.obey_robots_directives(reading, source.robots_tag)
+        reading = read_source(source, self._settings.scope)
         return Document(reading, _digest(source), self.versions, signature(key, reading), source=source)
 
 

@@ -1,7 +1,13 @@
 """Follow the start URL to where the site now is."""
 
+from contextlib import suppress
+
+from scrapy.http import Response
+
+from crawler.crawl.documents import read_source, source_of
 from crawler.crawl.visitor import Visitor
 from crawler.errors import MokujiError
+from crawler.reader.tree import TooDeep
 from crawler.scope import Scope
 from crawler.store.records import Settings
 from crawler.urls import one_spelling, origin_of, path_of
@@ -40,7 +46,7 @@ async def _follow_start(settings: Settings, visitor: Visitor) -> None:
         if response.status in (403, 404) and url == settings.scope.base != origin_of(url) + "/":
             response = await visitor.look_ahead(url[:-1])
             settings.slashless = response.status == 200
-        if (target := location(response)) is None:
+        if (target := location(response) or _refresh_out_of(settings.scope, response)) is None:
             return
         moved = settings.scope.following(one_spelling(target))
         if moved is None:
@@ -49,6 +55,13 @@ async def _follow_start(settings: Settings, visitor: Visitor) -> None:
             settings.start = moved.key(one_spelling(target)) or "/"
         settings.scope, url = moved, target
         settings.slashless &= path_of(target) != moved.base
+
+
+def _refresh_out_of(scope: Scope, response: Response) -> str | None:
+    with suppress(TooDeep):
+        if b"refresh" in response.body.lower() and (target := read_source(source_of(response), scope).redirect):
+            return None if target.startswith("/") else target
+    return None
 
 
 def _folder(scope: Scope) -> str:

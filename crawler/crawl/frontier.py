@@ -1,25 +1,18 @@
 """Which addresses a crawl visits, breadth first, and why it leaves the others."""
 
 from collections import deque
-from typing import NamedTuple
 from urllib.parse import unquote
 
-from crawler.crawl.traps import TrapDetector
+from crawler.crawl.novelty import Novelty
+from crawler.crawl.traps import Stop, TrapGuard
 from crawler.patterns import compile_patterns
 from crawler.reading import Reading
 from crawler.report import Report
 from crawler.store.records import Settings
-from crawler.urls import MAX_URL_LENGTH, is_action, is_file, origin_of
+from crawler.urls import MAX_URL_LENGTH, is_action, is_file, origin_of, path_of
 
 MAX_HOPS = 10
 SITEMAP = "sitemap"  # the referrer of pages that only the sitemap lists
-
-
-class Stop(NamedTuple):
-    key: str
-    depth: int
-    referrer: str
-    barren_run: int = 0  # pages in a row, on the way here, that said nothing new
 
 
 class Frontier:
@@ -32,15 +25,23 @@ class Frontier:
         self.limits_met: set[str] = set()
         self._refused: dict[str, str] = {}  # key -> reason; a later link may still admit it
         self._hops: dict[str, int] = {}  # redirects that led to a key
-        self._traps = TrapDetector()
+        self._traps, self._novelty = TrapGuard(), Novelty()
+        self._expanded: set[int] = set()
         self._include, self._exclude = map(compile_patterns, (self.options.include, self.options.exclude))
 
-    def expand(self, stop: Stop, reading: Reading) -> None:
+    def expand(self, stop: Stop, reading: Reading, signature: bytes) -> None:
+        # A copy under another query has nothing to add, though its links may carry a new session id.
+        if (copy := hash((path_of(stop.key), signature))) in self._expanded:
+            return
+        self._expanded.add(copy)
         targets = dict.fromkeys([reading.canonical, *(link.target for link in reading.links)])
         new = [key for key in targets if key.startswith("/") and key not in self.admitted]
-        if not new:
+        if not new and stop.key not in self._traps.on_credit:
             return
-        barren_run = stop.barren_run + 1 if self._traps.is_barren(reading) else 0
+        barren_run = stop.barren_run + 1 if self._novelty.is_barren(stop.key, reading) else 0
+        if not barren_run:
+            for waiting in self._traps.reward(stop):
+                self.offer(waiting)
         frames = {link.target for link in reading.links if link.kind in ("frame", "refresh")}
         for key in new:
             if reading.nofollow and key not in frames:
@@ -83,7 +84,7 @@ class Frontier:
             return "excluded by pattern"
         if len(stop.key) > MAX_URL_LENGTH:
             return "address too long"
-        if not self._traps.admits(stop.key, stop.referrer, stop.barren_run):
+        if not self._traps.admits(stop):
             return "trap"
         if stop.depth > self.options.max_depth:
             return self._limit(f"max_depth={self.options.max_depth}")

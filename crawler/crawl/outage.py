@@ -34,7 +34,7 @@ def _looks_like_an_outage(store: SiteStore, last: SiteInfo, pages: int, home: st
         return False
     if last.pages >= 10 and pages < last.pages / 5:
         return True
-    soft_404s = [visit.key for visit in store.visits(finished=False) if visit.detail == SOFT_404]
+    soft_404s = [v.key for v in store.visits(finished=False) if v.state == "broken" and v.detail == SOFT_404]
     if sum(bool((was := store.visit(key, finished=True)) and was.document) for key in soft_404s) > 1:
         return True
     before, after = store.visit(last.home, finished=True), store.visit(home, finished=False)

@@ -7,13 +7,15 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from crawler.crawl.advice import advise
+from crawler.crawl.advice import advise, moved_to
 from crawler.crawl.documents import Documents, Found
+from crawler.crawl.doubt import LastKnown
 from crawler.crawl.entrance import SiteMoved, enter
-from crawler.crawl.frontier import SITEMAP, Frontier, Stop
+from crawler.crawl.frontier import SITEMAP, Frontier
 from crawler.crawl.outage import refuse_a_collapse
 from crawler.crawl.settling import ArrivedSite
 from crawler.crawl.tally import Tally
+from crawler.crawl.traps import Stop
 from crawler.crawl.visitor import ROBOTS, Visitor
 from crawler.errors import MokujiError
 from crawler.identity import identify
@@ -29,6 +31,7 @@ from crawler.web.sitemaps import sitemap_keys
 
 PARALLEL_REQUESTS = 8  # only where the pace is lifted
 FAILURES_BEFORE_CHECK = 10  # in a row; then the start page is asked whether the whole site is down
+ALIKE_PAGES = 3  # that turn into one page at once; more likely an apology than a change
 
 
 @dataclass
@@ -64,6 +67,7 @@ class SiteCrawl:
         await self._open()
         try:
             await self._drain()
+            await self._doubt_pages_that_became_alike()
             await self._offer_sitemap()
             await self._drain()
             if self._frontier.limits_met:
@@ -112,7 +116,7 @@ class SiteCrawl:
         if stop.key == self.settings.start and visit.state != "redirect":
             self._home()
         if document:
-            self._frontier.expand(stop, document.reading)
+            self._frontier.expand(stop, document.reading, document.signature)
             if document.reading.bad_links:
                 self.report.skip("malformed link", self.settings.url(stop.key), document.reading.bad_links)
         elif visit.state == "redirect" and visit.detail.startswith("/"):
@@ -135,17 +139,30 @@ class SiteCrawl:
             if start.state != "page":
                 raise CutShort(f"it stopped answering ({start.detail})")
 
+    async def _doubt_pages_that_became_alike(self) -> None:
+        """An apology in any words. What was behind those pages is crawled as before."""
+        home = self._home()
+        for key in self.store.newly_alike(ALIKE_PAGES):
+            now = self.store.visit(key, finished=False)
+            last = LastKnown(key, self.store.visit(key, finished=True), self._options.accept)
+            if now and key != home and key in self._visited and last.protected:
+                with suppress(TooDeep):
+                    kept = self._documents.kept(last.unreachable("several pages now show the same"))
+                    await self._take(Stop(key, now.depth, now.referrer), kept)
+        await self._drain()
+
     async def _offer_sitemap(self) -> None:
         """After the links, so that listed pages keep their real depth and never crowd out linked ones."""
-        self._home()
-        try:
-            keys = await sitemap_keys(self._fetcher, self.settings.scope, self._options.max_pages)
-        except Unreachable as error:
-            self.report.skip(f"sitemap unreachable: {error}", self.settings.scope.base)
-            keys = [visit.key for visit in self.store.visits(finished=True) if visit.referrer == SITEMAP]
-        depth = min(self._deepest + 1, self._options.max_depth)
+        keys, trouble = await sitemap_keys(self._fetcher, self.settings.scope, self._options.max_pages)
+        if trouble:
+            listed = [visit.key for visit in self.store.visits(finished=True) if visit.referrer == SITEMAP]
+            if keys or listed:
+                self.report.skip(f"sitemap unreadable: {trouble}", self.settings.scope.base)
+            keys += listed
+        depth = self._deepest + 1
         for key in keys:
-            self._frontier.offer(Stop(key, depth, SITEMAP))
+            stop = Stop(key, depth if self._frontier.limits_met else min(depth, self._options.max_depth), SITEMAP)
+            self._frontier.offer(stop)
 
     async def _keep_the_unvisited(self, reason: str) -> None:
         kept = 0
@@ -184,8 +201,8 @@ class SiteCrawl:
         identities = identify(store.candidates(), store.redirects(), store.reading)
         home = identities.aliases.get(start := self._home(), start)
         for candidate in store.candidates():
-            if candidate.key == home and home not in identities.pages and candidate.redirect.startswith("http"):
-                raise SiteMoved(candidate.redirect)
+            if candidate.key == home and (url := moved_to(store.reading(candidate.document))):
+                raise SiteMoved(url)
             if candidate.key not in identities.pages:
                 reason = "noindex" if candidate.noindex else "another address of a page"
                 report.skip(reason, self.settings.url(candidate.key))

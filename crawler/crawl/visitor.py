@@ -8,8 +8,8 @@ from scrapy.http import Response
 from crawler.crawl.answers import MAINTENANCE, MISSING_PAGE, Judge
 from crawler.crawl.documents import Documents, Found
 from crawler.crawl.doubt import LastKnown
-from crawler.crawl.frontier import Stop
 from crawler.crawl.outage import SOFT_404
+from crawler.crawl.traps import Stop
 from crawler.reader.tree import MAX_NESTING, TooDeep
 from crawler.store.records import Settings, Visit
 from crawler.store.writer import SiteStore
@@ -34,7 +34,7 @@ class Visitor:
         self._settings, self._store, self._documents, self._fetcher = settings, store, documents, fetcher
         self._excludes, self._options = excludes, settings.options
         renderer = Renderer(fetcher, settings.scope.host) if self._options.render else None
-        self._judge = Judge(documents, self._options, renderer)
+        self._judge = Judge(documents, settings, renderer)
         self._answers: dict[str, Response] = {}  # fetched on the way to something else, and not yet visited
         self._missing_leads_to: str | None = None
 

@@ -21,6 +21,7 @@ class TooDeep(Exception):
 
 def parse(html: str) -> list[Element]:
     """libxml2 puts what follows </html> beside the root, and stops where unclosed tags pile up too high."""
+    html = html.replace("<rb>", "</rt></rp><rb>")  # browsers end a ruby reading here, and libxml2 does not
     root = _whole("".join(_STYLED_WORDS.split(html)))
     if root is None and (root := _whole(_FORMATTING_TAG.sub("", html))) is None:
         raise TooDeep

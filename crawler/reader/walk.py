@@ -13,6 +13,7 @@ from crawler.reading import Heading, Link, Reading, Region
 
 __all__ = ["Element", "Walk"]
 
+MAX_IMAGES = 30
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _ITEMS = {"li", "dt", "dd", "tr", "td", "th", "tbody", *_HEADINGS}  # these stay in their container's group of links
 _LISTS = {"ul", "ol", "dl", "menu"}
@@ -154,7 +155,11 @@ class Walk:
 
     def _image(self, element: Element) -> None:
         """Alt text is a line's text where it stands for words: in a heading or a link."""
-        alt = element.get("alt")
+        images, alt = self.reading.images, element.get("alt")
+        if len(images) < MAX_IMAGES and self._places[-1].region in ("body", "main"):
+            source = element.get("data-src") or element.get("src", "")
+            if not source.startswith("data:"):
+                images.append(source.partition("?")[0].rpartition("/")[2][-100:])
         if alt and (holder := next(element.iterancestors("a", *_HEADINGS), None)) is not None:
             name, source = name_of(holder)
             if source == "alt" and tidy(alt) in name and f" {alt} " not in self._pieces:

@@ -20,6 +20,7 @@ class Settings(Struct, kw_only=True):
     options: Options
     scheme_guessed: bool = False  # typed without one, and not reached yet
     slashless: bool = False  # the server answers `/lab`, not `/lab/`
+    soft_404s: bool = False  # it answers 200 for an address that cannot exist
 
     @property
     def name(self) -> str:

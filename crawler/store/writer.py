@@ -124,6 +124,14 @@ class SiteStore:
         with closing(self._database.execute(query)) as rows:
             yield from (Candidate(*row) for row in rows)
 
+    def newly_alike(self, least: int) -> list[str]:
+        """The keys of pages that differed in the last crawl and are now one and the same, `least` or more together."""
+        query = """SELECT json_group_array(now.key) FROM visits now JOIN documents new ON new.id = now.document
+                   JOIN visits was ON was.finished = 1 AND was.key = now.key JOIN documents old ON old.id = was.document
+                   WHERE now.finished = 0 AND new.id != old.id AND new.redirect = '' AND NOT new.noindex
+                   GROUP BY new.signature HAVING count(DISTINCT old.signature) >= ?"""
+        return sorted(key for (keys,) in self._database.execute(query, (least,)) for key in msgspec.json.decode(keys))
+
     def redirects(self) -> dict[str, str]:
         return dict(self._database.execute("SELECT key, detail FROM visits WHERE NOT finished AND state = 'redirect'"))
 

@@ -26,6 +26,7 @@ BACKOFF = 0.5  # seconds before the second attempt; twice that before the third
 MAX_REDIRECTS = 10
 ROBOTS_SIZE = 512 * 1024  # RFC 9309, section 2.5
 REDIRECTS = (301, 302, 303, 307, 308)
+_TOKEN_WITH_VERSION = re.compile(rf"(?<=[:\s]){TOKEN}/\S*", re.I)  # as copied from a server's log
 _AT_ONCE = re.compile(rb"0\s*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.I)  # a Refresh header that stands for a redirect
 
 Download = Callable[[Request], Awaitable[Response]]
@@ -126,7 +127,7 @@ class Fetcher:
                 raise Unreachable(f"robots.txt cannot be read ({error}), which forbids crawling") from None
             if (target := location(response)) is None:
                 body = response.body.rpartition(b"\n")[0] if "cut" in response.flags else response.body
-                return body.decode("utf-8-sig", "replace")
+                return _TOKEN_WITH_VERSION.sub(TOKEN, body.decode("utf-8-sig", "replace"))
             url = target
         return ""
 

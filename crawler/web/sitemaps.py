@@ -8,30 +8,41 @@ from lxml import etree
 
 from crawler.scope import Scope, bare
 from crawler.urls import BadHref, origin_of, resolve
-from crawler.web.fetcher import Disallowed, Fetcher, location
+from crawler.web.fetcher import Disallowed, Fetcher, Unreachable, location
 
 MAX_SITEMAPS = 200
 MAX_SIZE = 50 * 2**20  # the protocol's own limit, unpacked
 
 
-async def sitemap_keys(fetcher: Fetcher, scope: Scope, most: int) -> list[str]:
-    """From the sitemaps that robots.txt names, or else the usual places. Raises Unreachable."""
-    origin = origin_of(scope.base)
+async def sitemap_keys(fetcher: Fetcher, scope: Scope, most: int) -> tuple[list[str], str]:
+    """From the usual places and those that robots.txt names. Also why, if one of them could not be read."""
     named = _on_host(scope.base, list((await fetcher.robots(scope.base)).sitemaps))
-    own = [scope.url("/sitemap.xml")] if scope.base != origin + "/" else []
-    sitemaps = list(dict.fromkeys(own + (named or [origin + "/sitemap.xml"])))
+    sitemaps = list(dict.fromkeys([*named, scope.url("/sitemap.xml"), origin_of(scope.base) + "/sitemap.xml"]))
     keys: dict[str, None] = {}
+    trouble = ""
     for number, url in enumerate(sitemaps):
         if number == MAX_SITEMAPS or len(keys) > most:
             break
         try:
-            response = await fetcher.get(url, limit=MAX_SIZE, pages_only=False)
+            pages, others = await _read(fetcher, url)
         except Disallowed:
             continue
-        pages, others = ([], [target]) if (target := location(response)) else parse_sitemap(response.body)
+        except Unreachable as error:
+            trouble = str(error)
+            continue
         keys |= {key: None for page in _absolute(url, pages) if (key := scope.key(page))}
         sitemaps += [other for other in _on_host(url, others[:MAX_SITEMAPS]) if other not in sitemaps]
-    return list(keys)
+    return list(keys), trouble
+
+
+async def _read(fetcher: Fetcher, url: str) -> tuple[list[str], list[str]]:
+    response = await fetcher.get(url, limit=MAX_SIZE, pages_only=False)
+    if target := location(response):
+        return [], [target]
+    pages, sitemaps = parse_sitemap(response.body)
+    if not (pages or sitemaps or response.status in (404, 410) or b"<urlset" in response.body[:1000]):
+        raise Unreachable("not a sitemap" if response.status == 200 else f"HTTP {response.status}")
+    return pages, sitemaps
 
 
 def parse_sitemap(body: bytes) -> tuple[list[str], list[str]]:

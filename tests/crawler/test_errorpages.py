@@ -35,6 +35,10 @@ def test_maintenance(heading, down):
     assert says_maintenance(read(f"<title>Example</title><h1>{heading}</h1>")) == down
 
 
+def test_an_empty_list_is_a_page():
+    assert not says_not_found(read("<title>お知らせ</title><h1>お知らせ</h1><p>記事が見つかりませんでした。"))
+
+
 def test_an_article_on_the_subject_is_a_page():
     text = "<p>" + "How servers answer. " * 50
     assert not says_not_found(read("<title>404 Not Found</title>" + text))

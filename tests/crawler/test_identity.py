@@ -41,6 +41,10 @@ def test_short_pages_that_are_equal_by_chance_stay_apart():
     assert aliases({"/staff": html("A", body=LONG), "/copy/x": html("A", body=LONG)}) == {"/copy/x": "/staff"}
 
 
+def test_pages_that_differ_only_in_their_picture_stay_apart():
+    assert aliases({f"/{n}": html("Photo", body=f"{LONG}<img src=p{n}.jpg>") for n in (1, 2)}) == {}
+
+
 def test_a_true_canonical_names_the_page():
     page = html("A", body="text", head=canonical("/articles/a"))
     assert aliases({"/?p=1": page, "/articles/a": page}) == {"/?p=1": "/articles/a"}

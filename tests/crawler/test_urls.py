@@ -97,7 +97,7 @@ def test_a_bad_start_url_names_its_cause(typed, cause):
 
 def test_actions_are_told_from_pages():
     actions = ["/?cmd=edit&page=Top", "/w/index.php?title=A&action=history", "/shop/?add-to-cart=7"]
-    pages = ["/?cmd=read&page=Top", "/?action=editorial", "/edit/", "/?share=price"]
+    pages = ["/?cmd=read&page=Top", "/?action=history", "/edit/", "/?share=price"]
     assert list(filter(is_action, actions + pages)) == actions
 
 

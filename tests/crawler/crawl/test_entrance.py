@@ -43,18 +43,19 @@ def test_a_certificate_that_nobody_vouches_for_is_refused(serve, mokuji, authori
     assert not site.asked
 
 
-def test_a_move_to_the_sites_own_language_folder(serve, mokuji):
-    site = serve({"/lab/": moved("/ja/lab/", 302), "/ja/lab/": html("Top", "a", "/ja/"), "/ja/lab/a": html("A")})
+@pytest.mark.parametrize("move", [moved("/ja/lab/", 302), "<meta http-equiv=refresh content='0;url=/ja/lab/'>"])
+def test_a_move_to_the_sites_own_language_folder(serve, mokuji, move):
+    site = serve({"/lab/": move, "/ja/lab/": html("Top", "a", "/ja/"), "/ja/lab/a": html("A")})
     mokuji.crawl(site.url + "/lab/")
     assert mokuji.pages(site) == {"/ja/lab/": "Top", "/ja/lab/a": "A"}
 
 
-@pytest.mark.parametrize("by_refresh", [False, True])
-def test_any_other_move_is_reported_with_the_address_to_use(serve, mokuji, by_refresh):
+def test_any_other_move_is_reported_with_the_address_to_use(serve, mokuji):
     new = serve({"/new/": html("New")}, host="127.0.0.2")
     target = new.url + "/new/"
-    site = serve({"/": f"<meta http-equiv=refresh content='0;url={target}'>" if by_refresh else moved(target)})
-    assert f"moved to {target}" in mokuji.crawl(site.url, status=1).stderr
+    notices = [html("移転", target, head=f"<meta http-equiv=refresh content='{n};url={target}'>") for n in (0, 10)]
+    sites = [serve({"/": move}) for move in (moved(target), f"<frameset><frame src={target}>", *notices)]
+    assert mokuji.crawl(*(site.url for site in sites), status=1).stderr.count(f"moved to {target}") == len(sites)
     assert (new.asked, mokuji("sites").stdout) == ([], "")
 
 

@@ -48,6 +48,9 @@ def test_no_kind_of_outage_of_one_page_loses_it_or_those_behind_it(serve, mokuji
         Answer(403),
         Answer(429, headers={"Retry-After": 0}),
         MAINTENANCE,
+        html("A", "/", body="ただいまシステムの更新作業を行っております。"),
+        "<b>Fatal error</b>: Uncaught Exception",
+        text("Back in a moment"),
         Answer(200, ""),
         moved("/sorry", 302),
         moved("http://127.0.0.2:1/sorry", 302),
@@ -86,6 +89,30 @@ def test_no_kind_of_outage_of_a_whole_site_loses_anything(serve, mokuji):
         site.pages, site.otherwise = PAGES, None
     mokuji("crawl")
     assert mokuji.export("pages") == before
+
+
+def test_an_apology_in_any_words_that_stands_for_several_pages(serve, mokuji):
+    pages = {f"/{name}": html(name, f"{name}/below") for name in "abc"} | {"/": html("Top", *"abc")}
+    pages |= {f"/{name}/below": html(f"Below {name}") for name in "abc"}
+    several, every_other = serve(pages), serve(pages)
+    mokuji.crawl(several.url, every_other.url)
+    before = mokuji.export("pages")
+    several.pages |= dict.fromkeys(("/a", "/b", "/c"), html("Wartungsarbeiten", "/"))
+    every_other.otherwise = html("Wartungsarbeiten", "/")
+    del every_other.pages["/a"]
+    for _ in range(2):
+        assert len(mokuji("crawl", status=3).stderr.splitlines()) == 2
+        assert mokuji.export("pages") == before
+
+
+def test_a_banner_is_no_outage_and_a_usual_soft_404_is_believed(serve, mokuji):
+    site = serve(PAGES, html("Example", body="Try the search box."))
+    mokuji.crawl(site.url)
+    site.pages["/a"] = html("A", "b", "new", body="ただいま一部でメンテナンス中です。")
+    site.pages["/new"] = html("図書館の一時休止について")
+    del site.pages["/c"]
+    mokuji("crawl")
+    assert set(mokuji.pages(site)) == {"/", "/a", "/b", "/new"}
 
 
 def test_a_page_that_never_had_words_is_no_outage(serve, mokuji):

@@ -81,6 +81,8 @@ def test_soft_404s_of_every_kind(serve, mokuji):
         serve(pages, moved("/", 302)),
         serve(pages | {"/oops": html("Example", body="Try the search box.")}, moved("/oops", 302)),
         serve(pages | {"/typo": html("ページが見つかりません")}),
+        serve(pages | {"/typo": html("例題大学", "/", body="申し訳ありません。指定されたページは存在しません。")}),
+        serve(pages, lambda _: html("Example", body=f"Nothing here at {time.time()}")),
     ]
     mokuji.crawl(*(site.url for site in sites))
     assert [mokuji.pages(site) for site in sites] == [{"/": "Top", "/a": "A"}] * len(sites)

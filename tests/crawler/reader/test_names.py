@@ -12,6 +12,7 @@ from tests.support.pages import read
         ("<a href=a><div>2020</div><div>Report</div></a>", "2020 Report"),
         ("<a href=a><ruby>沿革<rp>(</rp><rt>えんかく</rt><rp>)</rp></ruby></a>", "沿革"),
         ("<a href=a><ruby>沿<rt>えん</rt>革<rt>かく</ruby></a>", "沿革"),
+        ("<a href=a><ruby><rb>沿<rt>えん<rb>革<rt>かく</ruby></a>", "沿革"),
         ("<a href=a><img alt=アクセス></a>", "アクセス"),
         ("<a href=a><img alt=アクセス><img alt=アクセス></a>", "アクセス"),
         ("<a href=a><img alt=icon>アクセス</a>", "アクセス"),

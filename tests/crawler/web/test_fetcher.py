@@ -17,6 +17,7 @@ def test_robots_txt_as_rfc_9309_reads_it(serve, mokuji):
         text("User-agent: *\nDisallow: /\n\nUser-agent: other\nUSER-AGENT: mokuji\n" + rules),
         text("# 説明\nUser-agent: *\n".encode("cp932") + rules.encode(), "text/html"),
         text("User-agent: *\n" + rules + "# padding\n" * 100_000),
+        text("User-agent: Mokuji/0.1\n" + rules),
         moved(elsewhere.url + "/rules"),
     ]
     allowing = [Answer(404), Answer(403, "User-agent: *\nDisallow: /"), moved("/robots.txt"), html("Top")]

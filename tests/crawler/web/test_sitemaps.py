@@ -18,10 +18,20 @@ def test_sitemaps_add_the_sites_own_unlinked_pages_and_survive_an_outage(serve, 
         "/part.xml.gz": text(gzip.compress(sitemap(site.url + "/lab/alone", site.url + "/other", elsewhere.url))),
     }
     mokuji.crawl(site.url + "/lab/")
-    site.pages["/index.xml"] = Answer(500)
+    for outage in (Answer(500), Answer(403), html("Back soon")):
+        site.pages["/part.xml.gz"] = outage
+        mokuji("crawl")
+        assert mokuji.pages(site) == {"/lab/": "Top", "/lab/alone": "Alone"}
+    site.pages["/part.xml.gz"] = Answer(404)
     mokuji("crawl")
-    assert mokuji.pages(site) == {"/lab/": "Top", "/lab/alone": "Alone"}
+    assert mokuji.pages(site) == {"/lab/": "Top"}
     assert not elsewhere.asked
+
+
+def test_a_sitemap_does_not_lift_the_limit_of_depth(serve, mokuji):
+    site = serve({"/": html("Top", "a"), "/a": html("A", "b"), "/b": html("B"), "/sitemap.xml": text(sitemap("/b"))})
+    mokuji.crawl(site.url, "--max-depth", "1", status=3)
+    assert set(mokuji.pages(site)) == {"/", "/a"}
 
 
 def test_what_is_readable_of_a_broken_sitemap_is_used():
