@@ -32,7 +32,7 @@ def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Descriptio
     names = Names(site, {key for key in site.pages if key not in held and notes.get(key) != Reason.TRANSLATION})
     structure = Structure(site, kept, pairs)
 
-    order = sorted(kept, key=lambda key: len(structure.trail(key)))
+    order = structure.parents_first()
     order += [key for key in nearest if key in notes or key in copies]
     position = {key: index for index, key in enumerate(order)}
     described: list[Described] = []

@@ -84,5 +84,8 @@ def _phrases(lexicon: Lexicon) -> dict[frozenset[str], list[str]]:
     trimmed: defaultdict[frozenset[str], set[str]] = defaultdict(set)
     for section in lexicon:
         for words in map(terms, section.names):
-            (whole if core(words) == words else trimmed)[frozenset(core(words))].add(section.id)
+            if core(words) == words:
+                whole[frozenset(words)].add(section.id)
+            elif words[0] != "about" and len("".join(core(words))) > 1:  # "About the program" is no program
+                trimmed[frozenset(core(words))].add(section.id)
     return {words: sorted(sections) for words, sections in (trimmed | whole).items()}

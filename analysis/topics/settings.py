@@ -22,10 +22,10 @@ class Settings:
 
     # Clustering.
     merge: float = 0.14  # the least affinity at which clusters join
-    complement: float = 0.6  # for joining, per site that by chance would have both clusters and doesn't
+    complement: float = 0.5  # for joining, per site that by chance would have both clusters and doesn't
     rival: float = 0.45  # against joining, if one site has both
     rivals: float = 0.9  # if several do
-    unknown: float = 0.45  # if the lexicon knows only one of them
+    unknown: float = 0.35  # if the lexicon knows only one of them
     distinct: float = 0.5  # if it tells them apart
     established: float = 0.7  # and three sites or more have each
 

@@ -4,6 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from scipy.cluster.hierarchy import DisjointSet
+
 from analysis.topics.aside import unmarked
 from analysis.topics.dates import address_date
 from analysis.topics.survey import OWN_REGIONS, Survey
@@ -40,19 +42,23 @@ class Structure:
             self._uppers[pair.lower].add(pair.upper)
         self._eligible = set(keys) - {site.home}
         self.parents: dict[str, str] = {}
+        families = DisjointSet(keys)  # a page without a parent yet heads its family, so none of them can be its parent
         for key in keys:
             if key != site.home:
-                possible = (it for it in self._candidates(key) if it in self._eligible and key not in self.trail(it))
-                self.parents[key] = next(possible, site.home)
+                possible = (it for it in self._candidates(key) if it in self._eligible)
+                self.parents[key] = next((it for it in possible if it and not families.connected(key, it)), site.home)
+                families.merge(key, self.parents[key])
         self._runs = Counter((parent, self._patterns[key]) for key, parent in self.parents.items())
         self._listed = Counter(parent for key, parent in self.parents.items() if self._is_listed(key))
 
-    def trail(self, key: str) -> list[str]:
-        """The page and its ancestors."""
-        trail = [key]
-        while trail[-1] in self.parents:
-            trail.append(self.parents[trail[-1]])
-        return trail
+    def parents_first(self) -> list[str]:
+        children = defaultdict(list)
+        for key, parent in self.parents.items():
+            children[parent].append(key)
+        order = [self._site.home]
+        for key in order:
+            order += children[key]
+        return order
 
     def run(self, key: str) -> int:
         """How many pages its parent has of its like: with an address of one pattern, or listed there and in no menu."""

@@ -53,6 +53,7 @@ def name(text: str, weight: float = 1.0) -> Name:
     return Name(text, terms(text), round(weight, 3))
 
 
+@lru_cache(maxsize=65536)
 def core(words: Terms) -> Terms:
     """The terms that carry a name's meaning. Names with one core are the same name."""
     return tuple(word for word in words if word not in FILLERS) or words

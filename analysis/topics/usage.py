@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from analysis.topics.description import Terms
 from analysis.topics.group import Unit
 from analysis.topics.senses import HEAD, Scores, Senses, best_of
 from analysis.topics.settings import Settings
+from analysis.topics.terms import core
 
 Sites = defaultdict[str, set[int]]  # by section
 _ROUNDS = 3
@@ -109,15 +111,16 @@ class Usage:
             unit.senses = best_of({self.joined(section): score} for section, score in unit.senses.items())
 
     def _drop_guesses(self, units: list[Unit]) -> None:
-        """A few guesses make no section, and a weak one doesn't give a site its second page for one."""
+        """A few guesses make no section. Nor is a guess a site's second page for one, if it is weak or many make it."""
         firm, plain = _sites(filter(self._is_firm, units)), _sites(it for it in units if it.plain)
-        for unit in units:
-            if unit.section and not unit.plain:
-                unfounded = len(plain[unit.section]) < 2 and len(firm[unit.section]) < self._many
-                if unfounded or (
-                    unit.site in plain[unit.section] and unit.senses[unit.section] < self._settings.second
-                ):
-                    unit.meant = unit.section = ""
+        guesses = [unit for unit in units if unit.section and not unit.plain]
+        seconds = {unit for unit in guesses if unit.site in plain[unit.section]}
+        beside = Counter(called for called, _ in {(_called(unit), unit.site) for unit in seconds})
+        for unit in guesses:
+            is_unfounded = len(plain[unit.section]) < 2 and len(firm[unit.section]) < self._many
+            is_weak = unit in seconds and unit.senses[unit.section] < self._settings.second
+            if is_unfounded or is_weak or beside[_called(unit)] >= self._many:
+                unit.meant = unit.section = ""
 
     def _fill_gap(self, unit: Unit, sites: Sites) -> None:
         """A name may mean a common section that its site seems to lack: Organization, among conferences' committees.
@@ -135,6 +138,10 @@ class Usage:
                 unit.senses[section] = max(unit.senses.values())
                 unit.meant = unit.section = section
                 return
+
+
+def _called(unit: Unit) -> tuple[str, Terms]:
+    return unit.section, core(unit.names[0].terms) if unit.names else ()
 
 
 def _sites(units: Iterable[Unit]) -> Sites:

@@ -13,7 +13,8 @@ from analysis.topics.reasons import JAPANESE, Reason, in_japanese
 from tests.analysis.topics.sketches import built
 
 NAMES = [
-    *"概要 沿革 会社概要 会社情報 お知らせ ブログ メンバー 卒業生 アクセス 採用情報 新卒採用 製品 内科 診療案内".split(),
+    *"概要 沿革 会社概要 会社情報 お知らせ ブログ メンバー".split(),
+    *"卒業生 アクセス 採用情報 新卒採用 製品 内科 診療案内".split(),
     *"About History News Program Calls Venue 灯台 霧笛 こちら 2024年 第3回 会員専用 ホーム → <b> “;”".split(),
     "",
 ]

@@ -24,6 +24,7 @@ def test_the_manuals_example_adds_a_section_and_a_name(tmp_path):
         field="",
         label=Label("サイエンスカフェ", "Science cafe"),
         parents=("outreach", "events"),
+        like=("public-lectures",),
         entries=Label("各回の記録", "Past cafes"),
         names=("サイエンスカフェ", "Science cafe", "科学カフェ", "哲学カフェ", "cafe scientifique"),
         loose=("談話室",),
@@ -50,6 +51,12 @@ def test_the_manuals_example_adds_a_section_and_a_name(tmp_path):
 def test_tables_as_people_save_them(tmp_path, text, name, encoding):
     (clean := tmp_path / "clean").mkdir()
     assert load(tmp_path, text, name, encoding).sections == load(clean, EXAMPLE).sections
+
+
+@pytest.mark.parametrize("column", ["like", "among"])
+def test_a_relation_to_an_unknown_section_is_refused(tmp_path, column):
+    with pytest.raises(UsageError, match=f"line 2: in the column {column}, no section has the id 'nwes'.*'news'"):
+        load(tmp_path, f"id,{column}\nhistory,nwes\n")
 
 
 def test_labels_and_parents_replace_the_shipped_ones(tmp_path):
