@@ -14,6 +14,7 @@ from crawler.urls import DEFAULT_DOCUMENT, PAGE_EXTENSION, path_of
 ENOUGH_TEXT = 200  # characters; shorter pages ("under construction") can be equal by chance
 ALIKE = 0.9
 _TOKEN = re.compile(r"=(?=[A-Za-z]*\d)[0-9A-Za-z]{20,}")
+_ANY_INDEX = re.compile(r"/index[^/]*$")
 CLOCK = re.compile(r"\d+:\d[\d:.]*|\d{5,}[\d.]*")
 
 
@@ -131,7 +132,7 @@ def _as_folder(key: str) -> str:
 
 def _stem(key: str) -> str:
     """Equal for addresses that differ only in what servers often ignore."""
-    return PAGE_EXTENSION.sub("", path_of(_as_folder(key))).lower()
+    return PAGE_EXTENSION.sub("", _ANY_INDEX.sub("", path_of(_as_folder(key)))).lower()
 
 
 def _same_links_or_text(one: Reading, other: Reading) -> bool:

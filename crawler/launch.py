@@ -38,7 +38,8 @@ def crawl_here(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # PageRank loads numpy, whose idle threads would spin
     # Reading pages makes many objects and almost no cycles.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(50_000, 20, 20)
     process.start()
+    gc.freeze()
     if not all(report.ended for report in reports.values()):
         raise KeyboardInterrupt

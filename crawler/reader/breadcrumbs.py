@@ -30,9 +30,10 @@ def trail_steps(trail: Element) -> list[str]:
 
 def mark_plain_trail(reading: Reading) -> None:
     """Find a line like "HOME > 会社案内 > 沿革" on a page whose markup names no trail."""
-    if reading.breadcrumb:
+    lines = reading.lines[:200]
+    if reading.breadcrumb or not any(map(_PLAIN_TRAIL.match, lines)):
         return
-    for number, line in enumerate(reading.lines[:200]):
+    for number, line in enumerate(lines):
         if _PLAIN_TRAIL.fullmatch(line) and len(steps := _steps(line)) > 1:
             reading.breadcrumb, reading.regions[number] = steps, "breadcrumb"
             for link in reading.links:

@@ -28,13 +28,15 @@ _ICON_TRIM = re.compile(r"^(?:logo|social|md|ios)-|-(?:square|circle|fill|line|o
 
 
 def tidy(text: str) -> str:
+    if text.isprintable() and "  " not in text:
+        return text.strip()
     text = " ".join(text.split())
     return text if text.isprintable() else " ".join(_INVISIBLE.sub("", text).split())
 
 
 def name_of(anchor: Element) -> tuple[str, NameSource]:
     """Its visible words; failing those, its images' alt text, its label, its icon's name, or its bare symbols."""
-    if len(anchor) == 0 and (text := tidy(anchor.text or "")) and text[0].isalnum() and "_" not in text:
+    if len(anchor) == 0 and (text := tidy(anchor.text or "")):
         return text[:MAX_NAME_LENGTH], "text"
     content = _content(anchor)
     text, assistive = _visible_text(content)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from crawler.reading import Region
 
-_BY_TAG: dict[str, Region] = {"main": "main", "nav": "nav", "header": "header", "footer": "footer", "aside": "aside"}
+REGION_TAGS: dict[str, Region] = {"main": "main", "nav": "nav", "header": "header", "footer": "footer", "aside": "aside"}
 _BY_ROLE: dict[str, Region] = {
     "main": "main",
     "navigation": "nav",
@@ -40,7 +40,7 @@ def region_of(tag: str, outer: Region, in_article: bool, *attributes: tuple[str,
     named = _named(f"{found.get('id', '')} {found.get('class', '')} {label}", tag)
     if named in ("breadcrumb", "pager"):
         return named
-    declared = _BY_ROLE.get(role) or _BY_TAG.get(tag)
+    declared = _BY_ROLE.get(role) or REGION_TAGS.get(tag)
     region = declared or named or outer
     if region in ("header", "footer") and (in_article or outer == "main") and role not in _BY_ROLE:
         # An article's own header is content. An unclosed <section> also holds the page's footer, but that has a name.

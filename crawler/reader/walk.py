@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from crawler.reader.breadcrumbs import trail_steps
 from crawler.reader.names import BLOCKS, UNSEEN, Element, name_of, tidy
-from crawler.reader.regions import region_of
+from crawler.reader.regions import REGION_TAGS, region_of
 from crawler.reading import Heading, Link, Reading, Region
 
 __all__ = ["Element", "Walk"]
@@ -26,6 +26,7 @@ _OPENS_PAGE = re.compile(rf"[(=]\s*['\"]({_PAGE_ADDRESS.pattern})['\"]\s*(?![\s+
 
 class _Place(Struct, gc=False):
     element: Element | None = None
+    tag: str = ""
     region: Region = "body"
     group: int = 0
     parent: int = -1
@@ -99,11 +100,12 @@ class Walk:
             self._end_line()
         reading, outer = self.reading, self._places[-1]
         group, parent, menu, in_article = outer.group, outer.parent, outer.menu, outer.in_article
-        attributes = element.items()
-        for name, value in attributes:
-            if name == "id" and value:
-                self._fragment = value, len(reading.lines)
-        region = region_of(tag, outer.region, in_article, *attributes)
+        region, attributes = outer.region, element.items()
+        if attributes or tag in REGION_TAGS:
+            region = region_of(tag, region, in_article, *attributes)
+            for name, value in attributes:
+                if name == "id" and value:
+                    self._fragment = value, len(reading.lines)
         if tag not in _ITEMS:
             self._groups = group = self._groups + 1
         if tag in _LISTS:
@@ -111,15 +113,15 @@ class Walk:
         elif tag == "dd":
             parent, menu = self._heads(self._term) or (parent, menu)
         in_article = in_article or tag == "article" or tag == "section"
-        place = _Place(element, region, group, parent, menu, in_article, len(reading.lines), len(reading.links))
+        place = _Place(element, tag, region, group, parent, menu, in_article, len(reading.lines), len(reading.links))
         self._places.append(place)
 
     def _enclosing_item(self) -> _Place | None:
         """The list item around a nested list, which may be wrapped in a few boxes."""
         for place in self._places[:-5:-1]:
-            if place.element is None or place.element.tag in _LISTS:
+            if place.tag in _LISTS:
                 break
-            if place.element.tag == "li":
+            if place.tag == "li":
                 return place
         return None
 
@@ -134,9 +136,9 @@ class Walk:
     def _leave_block(self, element: Element) -> None:
         if self._pieces:
             self._end_line()
-        reading, place, tag = self.reading, self._places.pop(), element.tag
-        if tag in _HEADINGS:
-            self._heading(element, place, _HEADINGS[str(tag)])
+        reading, place = self.reading, self._places.pop()
+        if (tag := place.tag) in _HEADINGS:
+            self._heading(element, place, _HEADINGS[tag])
         elif tag == "dt":
             self._term = place
         elif tag == "dl":

@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from math import ceil
+from zlib import crc32
 
 from crawler.reading import Link, Reading
 from crawler.roles.circumstances import BIT
 from crawler.roles.verdict import FetchedSite
 
 SURVEYED = 100  # pages; so time and memory don't grow with the site
+SURVEYED_LINKS = 10_000
 _TITLE_PARTS = re.compile(r" [-–—·:] |[|｜]")
 
 
@@ -21,13 +23,17 @@ class SiteUsage:
         titles: Counter[str] = Counter()
         first_targets: dict[str, str] = {}
         varied: set[str] = set()
-        for key in keys:
+        pages = links = 0
+        for key in sorted(keys, key=lambda key: crc32(key.encode())):  # from all over the site, should links run out
+            if links > SURVEYED_LINKS:
+                break
             reading = site.reading(key) or Reading()
+            pages, links = pages + 1, links + len(reading.links)
             uses = {(link.text, link.target) for link in reading.links}
             counts.update({text for text, _ in uses})
             varied.update([text for text, target in uses if first_targets.setdefault(text, target) != target])
             titles.update({part.strip() for part in (reading.site_name, *_TITLE_PARTS.split(reading.title))})
-        most = max(2, len(keys) / 2)
+        most = max(2, pages / 2)
         self._of_text = {
             text: BIT["seldom used"] * (count == 1)
             | BIT["on most pages"] * (count >= most)

@@ -14,7 +14,7 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 from scrapy import Request
 from scrapy.crawler import Crawler
-from scrapy.http import Headers, Response
+from scrapy.http import Response
 from yarl import URL
 
 from crawler.urls import hostname_of, origin_of
@@ -22,6 +22,7 @@ from crawler.web.addresses import Resolver
 
 TIMEOUT = aiohttp.ClientTimeout(total=45, sock_connect=15, sock_read=20)
 LONGEST_HEADER = 65536
+_HEADERS_READ = set(b"content-type date etag last-modified location refresh retry-after x-robots-tag".split())
 _MAYBE_HTML = re.compile(r"\s*(?:text/html|application/xhtml\+xml|$)", re.I)
 
 
@@ -67,7 +68,8 @@ class HttpHandler:
                     with suppress(zlib.error):
                         body = zlib.decompressobj(31).decompress(body, meta["limit"] + 1)
                 body, flags = body[: meta["limit"]], ["cut"] * (len(body) > meta["limit"])
-            return Response(request.url, answer.status, Headers(answer.raw_headers), body, flags)
+            headers = [header for header in answer.raw_headers if header[0].lower() in _HEADERS_READ]
+            return Response(request.url, answer.status, headers, body, flags)
 
     async def _keep_public_sites_out_of_private_networks(self, host: str, site_host: str) -> None:
         resolver = self.resolver

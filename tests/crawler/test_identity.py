@@ -22,7 +22,7 @@ def canonical(to):
     return f"<link rel=canonical href='{to}'>"
 
 
-@pytest.mark.parametrize("other", ["/a/index.html", "/a/Default.aspx", "/a/?ref=menu", "/a//"])
+@pytest.mark.parametrize("other", ["/a/index.html", "/a/Default.aspx", "/a/index-j.html", "/a/?ref=menu", "/a//"])
 def test_one_page_under_another_address(other):
     assert aliases({"/a/": html("A"), other: html("A")}) == {other: "/a/"}
 
