@@ -5,7 +5,13 @@ from functools import lru_cache
 
 from crawler.reading import Region
 
-REGION_TAGS: dict[str, Region] = {"main": "main", "nav": "nav", "header": "header", "footer": "footer", "aside": "aside"}
+REGION_TAGS: dict[str, Region] = {
+    "main": "main",
+    "nav": "nav",
+    "header": "header",
+    "footer": "footer",
+    "aside": "aside",
+}
 _BY_ROLE: dict[str, Region] = {
     "main": "main",
     "navigation": "nav",
