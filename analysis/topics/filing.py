@@ -103,6 +103,8 @@ class Filing:
         in_run, is_entry = unit.page.run >= _RUN, self._is_entry(unit, above)
         if is_period(unit.page.title):
             return True
+        if is_entry and _is_dated(unit) and not (unit.plain or unit.page.in_menu):
+            return False
         if unit.section and self._finder.of_section(unit.section) is above and (unit.plain or not in_run):
             return not (is_entry and self._is_in_series(unit))
         is_sublist = is_entry and unit.page.in_menu and len(unit.children) >= _RUN
@@ -162,7 +164,11 @@ class Filing:
         for units in entries.values():
             if len(units) < _RUN and len({unit.site for unit in units}) == 1:
                 for unit in units:
-                    unit.is_entry = unit.page.kind == "article" or len(unit.page.date) == len("YYYY-MM-DD")
+                    unit.is_entry = unit.page.kind == "article" or _is_dated(unit)
+
+
+def _is_dated(unit: Unit) -> bool:
+    return len(unit.page.date) == len("YYYY-MM-DD") and not unit.page.lists_dates
 
 
 def _is_named_after_parent(unit: Unit) -> bool:

@@ -75,6 +75,13 @@ def test_articles_go_below_their_topic_newest_first(lexicon):
     assert entries(directory)["0/news/page/2/"].reason == Reason.ARCHIVE
 
 
+@pytest.mark.parametrize("count", [1, 2, 4])
+def test_dated_pages_of_a_list_are_entries_however_few(count):
+    listed = {f"/news/n{number}.html": f"告知{'甲乙丙丁'[number]}" for number in range(count)}
+    dated = site({"/news/": "お知らせ"}, {"/news/": listed}, dict.fromkeys(listed, "<p>2024年4月1日</p>"))
+    assert len(outline(built(dated, site({"/news/": "お知らせ"})))["お知らせ > お知らせの記事"]) == count
+
+
 def test_entries_stay_entries_though_two_sites_share_one():
     goods = ["歯車 軸受 滑車", "歯車 鍋 釜", "机 椅子 棚", "傘 靴 帽子"]
     lists = [{f"/p/{ord(name[0])}.html": name for name in names.split()} for names in goods]
