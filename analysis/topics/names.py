@@ -16,6 +16,7 @@ from crawler.reading import Reading
 
 _NAMING_ROLES = {"function": 1.0, "content": 0.9, "index": 0.4, "relation": 0.1, "other": 0.6}
 _MENU_REGIONS = ("nav", "header", "breadcrumb")
+_UNCLASSIFIED = {"script": ("content",)}  # a jump menu's options name pages, though only anchors get roles
 _MOST_NAMES = 5
 _LONG_NAME = 60  # characters; a longer link text is a teaser
 _SET_APART = re.compile(r"/|\([a-z]+ [a-z]|[a-z] [a-z]+$|[ぁ-ヿ一-鿿](?-i:[A-Z][a-z]{5,})$", re.IGNORECASE)
@@ -104,7 +105,12 @@ class Names:
         site_name = _any_of(self._site_names)
         for key in self._site.pages:
             uses = Counter(
-                (link.text, roles, link.region in _MENU_REGIONS, bool(link.fragment))
+                (
+                    link.text,
+                    roles or _UNCLASSIFIED.get(link.kind, ()),
+                    link.region in _MENU_REGIONS,
+                    bool(link.fragment),
+                )
                 for source, link, roles in self._site.inlinks[key]
                 if source.key in speakers
             )

@@ -32,8 +32,7 @@ def topics_of_parts(group: Group, topics: list[Topic], usage: Usage) -> list[Top
         if len(topic.sites) >= max(group.many_sites, group.size / 4):
             found.append(topic)
             for unit in units:
-                if not unit.part:
-                    unit.file(topic, 0.7, Reason.SYNONYM.of(unit.page.title))
+                unit.file(topic, 0.7, Reason.SYNONYM.of(unit.page.title))
     return found
 
 

@@ -37,7 +37,7 @@ def first_title(site: Survey, names: Names, page: Described, language: str) -> s
 
 def tell_apart(pages: list[Described]) -> None:
     """Add to titles that repeat whatever tells their pages apart. A page in the tree goes before one set aside."""
-    plain = [page.title for page in pages]
+    plain = ["" if page.held else page.title for page in pages]  # a held page's title must not get out
     groups: dict[str, list[Described]] = {}
     for page in pages:
         groups.setdefault(page.title, []).append(page)

@@ -39,6 +39,11 @@ def test_links_that_name_nothing_are_no_names():
     assert [name.text for name in pages["/access.html"].names] == ["アクセス"]
 
 
+def test_a_jump_menu_names_its_pages():
+    jump = '<select onchange="location.href=this.value"><option value="/p1.html">沿革</option></select>'
+    assert by_key({"/": jump, "/p1.html": "<p>創業</p>"})["/p1.html"].title == "沿革"
+
+
 def test_parents_come_from_folders_breadcrumbs_menus_and_lists():
     trail = '<p class="breadcrumb"><a href="/">HOME</a> > <a href="/about/">会社案内</a> > 沿革</p>'
     lists = {"/": {"/about/x.html": "理念", "/h.html": "沿革", "/p.html": "駐車場"}, "/news/": {"/open.html": "開店"}}
