@@ -19,7 +19,7 @@ SITES = {
     "SQLite": Path("/usr/share/doc/sqlite3"),  # never profiled or tuned to
 }
 TUNED_TO = ("PostgreSQL", "Python")
-RUNS = 3
+RUNS = 5
 
 
 class Peer(NamedTuple):
@@ -63,7 +63,7 @@ def measure(work: Path, quick: bool = False) -> str:
         "Unchanged recrawl, share of the first's CPU": [
             f"{recrawls[name].cost.cpu_seconds / ours[name].cost.cpu_seconds:.0%}" for name in names
         ],
-        "Roles, share of the crawl's CPU": [f"{role_shares[name]:.0%}" for name in names],
+        "Roles, share of the CPU (with the page reads that PageRank shares)": [role_shares[name] for name in names],
     }
     tuned = [name for name in TUNED_TO if name in names]
     means = [geometric_mean(ratios[name] for name in tuned) for ratios in (by_cpu, by_clock)]
@@ -71,7 +71,7 @@ def measure(work: Path, quick: bool = False) -> str:
         [
             table(["CPU seconds, peak memory, pages saved", *names], side_by_side),
             table(["Mokuji", *names], [[heading, *cells] for heading, cells in own.items()]),
-            f"Geometric mean over {' and '.join(tuned)}: {means[0]:.1f} by CPU, {means[1]:.1f} by the clock.",
+            f"Geometric mean over {' and '.join(tuned)}: {means[0]:.2f} by CPU, {means[1]:.2f} by the clock.",
         ]
     )
 
@@ -84,10 +84,10 @@ def _mokuji(work: Path, url: str) -> tuple[Result, Result]:
     return Result(first, pages), Result(again, pages)
 
 
-def _role_share(work: Path, url: str) -> float:
+def _role_share(work: Path, url: str) -> str:
     output = _emptied(work / "crawl")
     timed(output, "-m", "benchmarks.role_share", str(output / "share"), url, "--delay", "0")
-    return float((output / "share").read_text())
+    return (output / "share").read_text()
 
 
 def _peer(work: Path, url: str, peer: Peer) -> Result:

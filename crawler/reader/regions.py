@@ -57,7 +57,7 @@ def region_of(tag: str, outer: Region, in_article: bool, *attributes: tuple[str,
 
 
 def _named(names: str, tag: str) -> Region | None:
-    words = [word for word in names.lower().split() if len(word) <= 40]
+    words = [word for word in names.lower().split() if len(word) <= 40 and "." not in word]  # "." is in manuals' ids
     if ranks := [rank for rank in map(_rank, words) if rank is not None]:
         return _BY_NAME[min(ranks)][0]
     # A restaurant's dishes are a "menu" too, but those come as a section or a table.

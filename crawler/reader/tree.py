@@ -11,7 +11,8 @@ MAX_NESTING = 2048  # libxml2's
 
 # Most elements of a long page only style a few words. Dropping them here costs far less than walking past them.
 _STYLING = "code tt kbd samp var acronym abbr sub sup".split()
-_STYLED_WORDS = re.compile(rf'<span(?: class="(?![^"]*(?i:{ASSISTIVE_CLASS.pattern}))[^"<>]*+")?+>([^<]++)</span>')
+_SHOWN = rf'\w{{1,6}}+"|(?![^"]*(?i:{ASSISTIVE_CLASS.pattern}))[^"<>]*+"'  # the first is only a short cut
+_STYLED_WORDS = re.compile(rf'<span(?: class="(?:{_SHOWN}))?+>([^<]++)</span>')
 _FORMATTING_TAG = re.compile(r"</?(?:font|b|i|u|s|tt|big|small|strong|em|span|center|nobr)(?:\s[^<>]*)?>", re.I)
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import compress, pairwise
+from itertools import compress, pairwise, repeat
 from typing import get_args
 from urllib.parse import unquote
 
@@ -77,15 +77,12 @@ def _company(links: Sequence[Link], leanings: Sequence[str]) -> list[int]:
     """The leanings of each link's neighbours, and the one that most other links of its list share."""
     groups = [link.group for link in links]
     sizes, counts = Counter(groups), Counter(zip(groups, leanings, strict=True))
-    majority = {}
-    for (group, leaning), count in counts.items():
-        if count > 2 and count > 0.6 * sizes[group]:
-            majority[group] = _AMONG[leaning]
-    found = [majority.get(group, 0) for group in groups]
+    majority = {group: _AMONG[role] for (group, role), n in counts.items() if n > 2 and n > 0.6 * sizes[group]}
+    found, next_to = list(map(majority.get, groups, repeat(0))), list(map(_NEXT_TO.__getitem__, leanings))
     for place, (one, other) in enumerate(pairwise(links)):
         if one.group == other.group or (other.line - one.line <= NEAR and one.region == other.region):
-            found[place] |= _NEXT_TO[leanings[place + 1]]
-            found[place + 1] |= _NEXT_TO[leanings[place]]
+            found[place] |= next_to[place + 1]
+            found[place + 1] |= next_to[place]
     return found
 
 
