@@ -36,6 +36,7 @@ _STAMP = re.compile(r"更新|掲載日|公開日|投稿日|updated?\b|modified|p
 _EDITION = re.compile(r"第 ?(\d{1,4}) ?[回号期]|\b(\d{1,3})(?:st|nd|rd|th)\b|\b(?:vol|no)\. ?(\d{1,4})", re.IGNORECASE)
 _PERIOD = re.compile(
     r"(?:(?:(?:19|20)\d\d|(?:令和|平成|昭和) ?(?:\d+|元))(?:年度?)?\W*(?:以前|以降|まで)?){1,2}"
+    r"|第?\d{1,2}(?:年生?|回生|期生?)"
     r"|(?:第?[\d一二三四五]日目?|day ?(?:\d|one|two|three)"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b[\W\d月火水木金土日]*",
     re.IGNORECASE,
@@ -85,7 +86,7 @@ def newest_listed(lines: Sequence[str], least: int = _DATED_LIST) -> str:
 
 
 def is_period(name: str) -> bool:
-    """Whether a name is only a year or a day of an event, as those of a list's or a program's parts are."""
+    """Whether a name is only a year, a class or a day of an event, as those of a list's or a program's parts are."""
     return bool(_PERIOD.fullmatch(unicodedata.normalize("NFKC", name)))
 
 

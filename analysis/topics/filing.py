@@ -105,7 +105,8 @@ class Filing:
             return True
         if is_entry and _is_dated(unit) and not (unit.plain or unit.page.in_menu):
             return False
-        if unit.section and self._finder.of_section(unit.section) is above and (unit.plain or not in_run):
+        is_sure = unit.plain or not in_run or unit.senses.get(unit.section, 0) >= self._settings.second
+        if unit.section and self._finder.of_section(unit.section) is above and is_sure:
             return not (is_entry and self._is_in_series(unit))
         is_sublist = is_entry and unit.page.in_menu and len(unit.children) >= _RUN
         least = self._settings.continues_run if in_run and is_entry else self._settings.continues

@@ -90,6 +90,9 @@ def _strays(topic: Topic, named: set[Unit]) -> list[Unit]:
             return False  # a page inside another topic's entry
         if not unit.parent.topic:
             return is_named or (bool(unit.section) and unit.site not in settled)
+        outer = unit.parent.topic.section
+        if outer and outer.entries and unit.page.run >= _SERIES and not unit.page.in_menu:
+            return False  # Vision, in a list of research subjects
         return is_named and unit.site not in settled and unit.parent.topic is not topic
 
     return [unit for unit in topic.founders if not (is_at_home(unit) or belongs_anyway(unit))]

@@ -19,6 +19,8 @@ _TEMPLATE_TEXT = re.compile(
     r"|これはサンプルページです|最初の投稿です。編集"
     r"|this is an example page|this is your first post|your (?:text|content) here"
 )
+# Every match of the pattern above holds one of these, which are far quicker to rule out.
+_TEMPLATE_CUES = "lorem|dolor|ダミー|テキスト|サンプル|入ります|ここに|最初の投稿|this is |your ".split("|")
 _MEMBERS = (
     "会員|関係者|メンバー|学内|社内|部内|所内|院内|職員|教職員|社員|保護者|役員|組合員|在校生"
     "|研究室内?|ゼミ生?|部員|団員|内部"
@@ -62,7 +64,8 @@ def held_pages(site: Survey) -> dict[str, str]:
 
 
 def is_template(text: str) -> bool:
-    return bool(_TEMPLATE_TEXT.search(text.lower()))
+    text = text.lower()
+    return any(map(text.__contains__, _TEMPLATE_CUES)) and bool(_TEMPLATE_TEXT.search(text))
 
 
 def is_private(name: str) -> bool:

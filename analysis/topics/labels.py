@@ -9,7 +9,8 @@ from analysis.topics.terms import JAPANESE, core, name, terms
 from analysis.topics.wording import tidy
 
 HOME = {"ja": "トップページ", "en": "Home"}
-_ENTRIES = {"ja": "{}の個別ページ", "en": "{}: single pages"}
+_ENTRIES = {"ja": "{}の詳細", "en": "{} in detail"}
+_PHRASE = re.compile("(?:へ|とは|から|より|について|る)$")  # の cannot follow 配属希望の方へ as it does a noun
 _EDITION = re.compile(r"(?:令和|平成)\s*(?:\d+|元)年度?|第\s*\d+\s*[回期号]|(?:19|20)\d\d\s*(?:年度?)?|\([^()]*\)")
 
 
@@ -25,10 +26,17 @@ def label_siblings(topics: list[Topic], taken: set[str], language: str, senses: 
         taken.add(topic.label.casefold())
 
 
-def entries_label(topic: Topic, language: str) -> str:
-    if topic.section and topic.section.entries:
-        return topic.section.entries.text(language)
-    return _ENTRIES[language].format(topic.label)
+def entries_label(topic: Topic, language: str, senses: Senses) -> str:
+    for section in senses.lexicon.sections.get(_meant(topic)), topic.section:
+        if section and section.entries:
+            return section.entries.text(language)
+    return _ENTRIES[language].format(f"「{topic.label}」" if _PHRASE.search(topic.label) else topic.label)
+
+
+def _meant(topic: Topic) -> str:
+    """The section that most sites' names mean: a topic of news may be made mostly of blogs."""
+    meant = Counter(section for section, _ in dict.fromkeys((it.meant, it.site) for it in topic.founders) if section)
+    return max(meant, key=lambda it: (meant[it], bool(topic.section and it == topic.section.id)), default="")
 
 
 def _candidates(topic: Topic, language: str, senses: Senses) -> list[str]:
@@ -42,9 +50,7 @@ def _candidates(topic: Topic, language: str, senses: Senses) -> list[str]:
                 for term in core(each.terms):
                     users[term].add(unit.site)
     scores = {text: sum(sites.values()) for text, sites in said.items()}
-    meant = Counter(section for section, _ in dict.fromkeys((it.meant, it.site) for it in topic.founders) if section)
-    section = max(meant, key=lambda it: (meant[it], bool(topic.section and it == topic.section.id)), default="")
-    if section:
+    if section := _meant(topic):
         usual = senses.lexicon.sections[section].label.text(language)
         usual = next((text for text in scores if text.casefold() == usual.casefold()), usual)
         scores[usual] = scores.get(usual, 1.0) + 0.5

@@ -11,7 +11,7 @@ from analysis.topics.aside import unmarked
 from analysis.topics.description import Name, Terms
 from analysis.topics.survey import Survey
 from analysis.topics.terms import core, name, terms
-from analysis.topics.wording import link_name, names_nothing, tidy, title_parts, two_languages
+from analysis.topics.wording import link_name, names_nothing, subject_of, tidy, title_parts, two_languages
 from crawler.reading import Reading
 
 _NAMING_ROLES = {"function": 1.0, "content": 0.9, "index": 0.4, "relation": 0.1, "other": 0.6}
@@ -20,6 +20,7 @@ _UNCLASSIFIED = {"script": ("content",)}  # a jump menu's options name pages, th
 _MOST_NAMES = 5
 _LONG_NAME = 60  # characters; a longer link text is a teaser
 _SET_APART = re.compile(r"/|\([a-z]+ [a-z]|[a-z] [a-z]+$|[ぁ-ヿ一-鿿](?-i:[A-Z][a-z]{5,})$", re.IGNORECASE)
+_SERIAL_FILE = re.compile("(?:new|sub)? ?(?:page|sub|contents?|main|html?|untitled)", re.IGNORECASE)  # page12.html
 Weights = dict[str, float]
 
 
@@ -30,6 +31,7 @@ class Names:
         home = site.pages[site.home].reading
         own = {tidy(text) for text in (site.label, home.site_name, home.title)}
         self._site_names = [text for text in own if len(text) > 3]
+        self._whole_name = " ".join([tidy(site.label), *title_parts(home.title)[:1]]).casefold()
         self.titles = self._own_parts({key: title_parts(page.reading.title) for key, page in site.pages.items()})
         self.headings = self._own_parts({key: self._first_headings(key) for key in site.pages})
         self.anchors = self._anchors(speakers)
@@ -56,6 +58,12 @@ class Names:
                         weights[found] += trust * weight  # type: ignore[assignment]
                         texts.setdefault(found, half)
         return [name(texts[found], weight) for found, weight in weights.most_common(_MOST_NAMES)]
+
+    def is_about_site(self, key: str) -> bool:
+        """Whether a page is called 青葉とは or About Aoba, after the site's name or a part of that."""
+        texts = (text for source in (self.anchors, self.titles) for text, weight in source[key].items() if weight > 0.9)
+        subjects = (subject.casefold() for subject in map(subject_of, texts) if subject is not None)
+        return any(len(it) != 1 and it in self._whole_name for it in subjects)
 
     def context(self, key: str) -> list[Name]:
         """What the page is said to stand under, the surest first."""
@@ -130,7 +138,8 @@ class Names:
 @lru_cache(maxsize=4096)
 def slug(key: str) -> Name | None:
     last = _spelled_out(unmarked(key).rpartition("/")[2].rpartition("=")[2])
-    return name(last) if any(len(term) > 1 for term in terms(last)) and not names_nothing(last) else None
+    is_empty = names_nothing(last) or _SERIAL_FILE.fullmatch(last)
+    return name(last) if any(len(term) > 1 for term in terms(last)) and not is_empty else None
 
 
 def _menu_headings(home: Reading) -> dict[str, list[str]]:

@@ -1,6 +1,8 @@
 """What may stand in for a page: its headed sections, and the documents that it links to."""
 
 import re
+from bisect import bisect_right
+from collections import Counter, defaultdict
 from urllib.parse import quote, unquote
 
 from analysis.topics import dates
@@ -15,7 +17,7 @@ from crawler.reading import Heading, Link, Reading
 
 _DOCUMENT = re.compile(r"\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|jtd)(?:\?|$)", re.IGNORECASE)
 _ONLY_A_FILE = re.compile(
-    r"(?:(?:download )?(?:the |this )?(?:pdf|word|excel|form|file|document) ?"
+    r"(?:(?:download |ダウンロード ?)?(?:the |this )?(?:pdf|word|excel|form|file|document) ?"
     r"(?:版|ファイル|形式|file|version|document)?)?"
     r"[ でをの]?(?:download|ダウンロード|表示|開く|見る)?(?:する)?|https?:.*",
     re.IGNORECASE,
@@ -59,28 +61,36 @@ def documents(site: Survey, key: str, taken: set[str]) -> list[Part]:
     """Those of the site's own documents that no earlier page has, which are added to `taken`."""
     reading = site.pages[key].reading
     found = []
-    for link in reading.links:
-        if link.target in site.pages or not link.on_site or link.target in taken or not _DOCUMENT.search(link.target):
+    links = [it for it in reading.links if it.on_site and it.target not in site.pages and _DOCUMENT.search(it.target)]
+    texts = Counter(text for text, _ in {(link.text, link.target) for link in links})
+    headings = _sole_headings(reading, links)
+    for link in links:
+        if link.target in taken:
             continue
         file = unquote(link.target).partition("?")[0].rpartition("/")[2]
         text = _DOCUMENT.sub("", _document_name(reading, link))
         title = text or _DOCUMENT.sub("", file)
-        if any(is_private(it) or is_roster(it) for it in (title, file)):
+        heading = headings.get(link.target, "") if not text or texts[link.text] > 1 else ""
+        if any(is_private(it) or is_roster(it) for it in (title, file, heading)):
             continue
         taken.add(link.target)
         called = [it for it in (name(title, 1 if text else 0.5), slug(link.target)) if it and it.terms]
         date = dates.named_date(title) or dates.address_date(file) or dates.named_date(file)
-        found.append(
-            Part(
-                "document",
-                link.target,
-                shortened(as_written(title, [link.text])),
-                called,
-                date,
-                link.region in ("nav", "header"),
-            )
-        )
+        title = as_written(title, [link.text])
+        if heading and heading not in title and title not in heading:
+            title = f"{title} ({heading})" if text else heading
+        found.append(Part("document", link.target, shortened(title), called, date, link.region in ("nav", "header")))
     return found[:_MOST_PARTS]
+
+
+def _sole_headings(reading: Reading, links: list[Link]) -> dict[str, str]:
+    """The heading above each document that has one to itself. It tells one talk's Slides from another's."""
+    below = defaultdict(set)
+    for link in links:
+        above = bisect_right(reading.headings, link.line, key=lambda heading: heading.line)
+        if above > 1 and link.region in OWN_REGIONS:  # the first heading is the page's
+            below[above - 1].add(link.target)
+    return {min(targets): tidy(reading.headings[index].text) for index, targets in below.items() if len(targets) == 1}
 
 
 def _document_name(reading: Reading, link: Link) -> str:

@@ -12,7 +12,7 @@ from analysis.topics.parts import documents, sections
 from analysis.topics.reasons import Reason
 from analysis.topics.structure import Structure
 from analysis.topics.survey import Survey
-from analysis.topics.terms import body_words, core
+from analysis.topics.terms import body_words, core, name
 from analysis.topics.titles import first_title, tell_apart
 from analysis.topics.wording import tidy
 from crawler.site import Page, Pair
@@ -20,6 +20,7 @@ from crawler.site import Page, Pair
 _BODY_READ = 2000  # characters: a page says what it is about at its start
 _BODY_WORDS = 80
 _IN_HEADING = 2
+_ABOUT = {"ja": "概要", "en": "About"}
 
 
 def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Description:
@@ -43,6 +44,9 @@ def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Descriptio
             if key in structure.parents:
                 _drop_inherited_names(page, described[position[structure.parents[key]]])
             page.title = first_title(site, names, page, language)
+            page.names = [it for it in page.names if not dates.is_period(it.text)]  # 2023年度 is no topic
+            if names.is_about_site(key):
+                page.names.insert(0, name(_ABOUT[language]))
         if key in copies:
             original = copies[key]
             page.kind, page.note = "aside", Reason.DUPLICATE.of(described[position[original]].title)
@@ -70,8 +74,8 @@ def describe_site(pages: list[Page], pairs: list[Pair], home: str) -> Descriptio
 
 def _drop_inherited_names(page: Described, parent: Described) -> None:
     """Many pages repeat their section's name in a banner or a title."""
-    inherited = {core(name.terms) for name in [*parent.names[:3], *filter(None, [parent.slug])]}
-    own = [name for name in page.names if core(name.terms) not in inherited]
+    inherited = {core(it.terms) for it in [*parent.names[:3], *filter(None, [parent.slug])]}
+    own = [it for it in page.names if core(it.terms) not in inherited]
     if own and own[0].weight >= 0.7:
         page.names = own
 
@@ -111,14 +115,12 @@ def _add_words_and_parts(site: Survey, names: Names, pages: list[Described]) -> 
     standing = [page for page in pages if page.kind in ("home", "page") and not page.held]
     counts = [body_words("\n".join(site.lines[page.key])[:_BODY_READ]) for page in standing]
     spread = Counter(word for count in counts for word in count)
+    rarity = {word: math.log(1 + len(counts) / n) for word, n in spread.items()}
     taken: set[str] = set()
     for page, count in reversed(list(zip(standing, counts, strict=True))):
         headings = site.pages[page.key].reading.headings[:30]
         headed = body_words(" ".join(it.text for it in headings if it.text not in site.template))
-        weights = {
-            word: (1 + math.log(n) + _IN_HEADING * (word in headed)) * math.log(1 + len(counts) / spread[word])
-            for word, n in count.items()
-        }
+        weights = {word: (1 + math.log(n) + _IN_HEADING * (word in headed)) * rarity[word] for word, n in count.items()}
         best = sorted(weights, key=weights.__getitem__, reverse=True)[:_BODY_WORDS]
         page.words = {word: round(weights[word], 2) for word in best}
         page.parts = sections(site, names, page.key) + documents(site, page.key, taken)

@@ -18,15 +18,17 @@ class Settings:
     gap: float = 0.25  # for a common section that the site otherwise lacks
     second: float = 0.5  # for one that the site already has a page for
     firm: float = 0.45  # for the page to show that its site has the section
+    kin: float = 0.3  # the share of a page's section that goes to the sections like it
+    ambiguous: float = 0.4  # the share of its best sense at which a page may mean another
     both: float = 0.2  # like sections are one if no greater share of their sites has both
 
     # Clustering.
-    merge: float = 0.14  # the least affinity at which clusters join
+    merge: float = 0.12  # the least affinity at which clusters join
     complement: float = 0.5  # for joining, per site that by chance would have both clusters and doesn't
-    rival: float = 0.45  # against joining, if one site has both
+    rival: float = 0.3  # against joining, if one site has both
     rivals: float = 0.9  # if several do
     unknown: float = 0.35  # if the lexicon knows only one of them
-    distinct: float = 0.5  # if it tells them apart
+    distinct: float = 0.3  # if it tells them apart
     established: float = 0.7  # and three sites or more have each
 
     # The likeness to a topic that a remaining page needs.

@@ -47,7 +47,7 @@ class Tree:
         return [self._node(topic) for topic in self._children[parent]]
 
     def _node(self, topic: Topic) -> Node:
-        items = entries_label(topic, self._group.language)
+        items = entries_label(topic, self._group.language, self._senses)
         children = self._nodes(topic, {topic.label, items})
         if entries := self._filed[topic, True]:
             children.append(Node(label=items, kind="items", pages=list(map(self._entry, newest_first(entries)))))

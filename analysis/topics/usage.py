@@ -28,12 +28,16 @@ class Usage:
         for _ in range(_ROUNDS):
             for unit, scores in votes:
                 self._choose(unit, scores)
-            self._learn({section: len(sites) for section, sites in _sites(units).items()})
+            decided = (it for it in units if list(it.senses.values()).count(max(it.senses.values())) == 1)
+            self._learn({section: len(sites) for section, sites in _sites(decided).items()})
         self._join_like_sections(units)
         self._drop_guesses(units)
         sites = _sites(units)
         for unit in sorted(units, key=lambda unit: -max(unit.senses.values())):
             self._fill_gap(unit, sites)
+        for unit in (it for it in units if it.meant):
+            like = map(self.joined, self.sections[unit.meant].like)
+            unit.senses = best_of([unit.senses, dict.fromkeys(like, self._settings.kin * unit.senses[unit.section])])
 
     def read(self, unit: Unit) -> None:
         """Give a section to a unit that had no say in settling."""
@@ -79,7 +83,7 @@ class Usage:
         strongest, commonest = max([1, *fields.values()]), max(sites.values(), default=1)
         for each in self.sections.values():
             fit = (fields[each.field] / strongest) ** 0.5 if each.field else 0.8
-            self._priors[each.id] = 0.35 + 0.35 * fit + 0.4 * (sites.get(each.id, 0) / commonest) ** 0.5
+            self._priors[each.id] = 0.45 + 0.25 * fit + 0.4 * (sites.get(each.id, 0) / commonest) ** 0.5
 
     def _is_firm(self, unit: Unit) -> bool:
         return unit.plain or unit.senses.get(unit.section, 0) >= self._settings.firm
@@ -95,14 +99,19 @@ class Usage:
             if kin == section or not (others or wanted[kin] > 1):
                 return False
             either = len(own & others) <= self._settings.both * min(len(own), len(others))
-            if len(firm[section]) >= self._many and len(plain[section]) > 1:
+            if len(own) >= self._many and len(plain[section]) > 1:
                 return either and len(firm[kin]) >= self._many
             is_heading = section in self.sections[listed].parents and len(plain[section]) < 2
             return either or is_heading or listed in self.sections[section].parents
 
+        doubles = self._double_meanings(units)
         # Those that others may join come last, when their size is known.
         for section in sorted(sites, key=lambda it: (it in wanted, len(firm[it]), len(sites[it]), it)):
-            if kin := next((self.joined(it) for it in self.sections[section].like if goes_with(section, it)), ""):
+            apart = (
+                it for it in doubles[section] if (others := sites[self.joined(it)]) and not others & sites[section]
+            )
+            like = (*self.sections[section].like, *apart)
+            if kin := next((self.joined(it) for it in like if goes_with(section, it)), ""):
                 self._joined[section] = kin
                 for each in sites, firm, plain:
                     each[kin] |= each.pop(section, set())
@@ -110,16 +119,30 @@ class Usage:
             unit.section = self.joined(unit.section)
             unit.senses = best_of({self.joined(section): score} for section, score in unit.senses.items())
 
+    def _double_meanings(self, units: list[Unit]) -> defaultdict[str, list[str]]:
+        """For each section, those that most of its pages here may mean too: Projects may be research or activities."""
+        sizes = Counter(unit.section for unit in units)
+        pairs = Counter(
+            (unit.section, other)
+            for unit in units
+            for other, score in unit.senses.items()
+            if unit.section not in ("", other) and score >= self._settings.ambiguous * unit.senses[unit.section]
+        )
+        found = defaultdict(list)
+        for (section, other), count in pairs.most_common():
+            if 2 * count >= sizes[section]:
+                found[section].append(other)
+        return found
+
     def _drop_guesses(self, units: list[Unit]) -> None:
-        """A few guesses make no section. Nor is a guess a site's second page for one, if it is weak or many make it."""
-        firm, plain = _sites(filter(self._is_firm, units)), _sites(it for it in units if it.plain)
+        """A guess is not a site's second page for a section, if it is weak or many sites make it."""
+        plain = _sites(it for it in units if it.plain)
         guesses = [unit for unit in units if unit.section and not unit.plain]
         seconds = {unit for unit in guesses if unit.site in plain[unit.section]}
         beside = Counter(called for called, _ in {(_called(unit), unit.site) for unit in seconds})
         for unit in guesses:
-            is_unfounded = len(plain[unit.section]) < 2 and len(firm[unit.section]) < self._many
             is_weak = unit in seconds and unit.senses[unit.section] < self._settings.second
-            if is_unfounded or is_weak or beside[_called(unit)] >= self._many:
+            if is_weak or beside[_called(unit)] >= self._many:
                 unit.meant = unit.section = ""
 
     def _fill_gap(self, unit: Unit, sites: Sites) -> None:

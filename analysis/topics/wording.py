@@ -14,10 +14,10 @@ _TRAIL = re.compile(r"(?<=.) (?:TOP|HOME|ホーム|トップ) ?>.*")  # a breadc
 _DOUBLED = re.compile(r"(\D{3,20}) ?\1")  # written once for wide screens and once for narrow ones
 _WRAPPED = re.compile(r"[(\[「『【]([^()\[\]「」『』【】]*)[)\]」』】]")
 _DIRECTION = re.compile(
-    r"(?:の(?:ページ|詳細))?(?:(?:について)?(?:は|の詳細は)?(?:こちら|コチラ)(?:から|へ|をご覧ください)?"
+    r"(?:の(?:ページ|詳細))?(?:(?:について)?(?:は|の詳細は)?(?:こちら|コチラ)(?:から|へ|です|をご覧ください)?"
     r"|[へに](?:戻る|もどる|進む)|を?(?:もっと|詳しく|すべて|全て)?(?:見る|みる|読む))$|(?<=一覧)へ$|(?<=ページ)へ$"
     r"|(?<=[ぁ-ヿ一-鿿]{2}) ?(?:トップ(?:ページ)?|top)へ?$"
-    r"|^(?:back to|go to|return to|read more(?: about)?|learn more(?: about)?"
+    r"|(?<=\w) (?:is|are) available here$|^(?:back to|go to|return to|read more(?: about)?|learn more(?: about)?"
     r"|more|click here(?: for| to)?|view all|see all)\b",
     re.IGNORECASE,
 )
@@ -38,6 +38,7 @@ _TWO_LANGUAGES = [
     re.compile(rf"({_ENGLISH_PART})[ /(]*([^a-z]*[ぁ-ヿ一-鿿][^a-z)]*)\)?", re.IGNORECASE),
 ]
 _ONE_PHRASE = re.compile("[a-zA-Z] ?[のをがにでとへ]|[のをがにでとへ] ?[a-zA-Z]")  # MRIのための装置
+_ABOUT = re.compile(r"(?P<ja>.*?)」?(?:とは|について|って(?:何|なに))\??|(?:about|what(?: i|')s) (?P<en>.+?)\??", re.I)
 _SPACED_OUT = re.compile(r"(?:[ぁ-ヿ一-鿿] )+[ぁ-ヿ一-鿿]")
 
 
@@ -60,6 +61,12 @@ def link_name(text: str) -> str:
     """What a link's text calls its target: お問い合わせ for お問い合わせはこちら, and nothing for 戻る."""
     name = tidy(_DIRECTION.sub("", tidy(text)))
     return "" if names_nothing(name) else name
+
+
+def subject_of(text: str) -> str | None:
+    """What a name says that its page is about: 青葉 for 青葉とは and for About 青葉."""
+    about = _ABOUT.fullmatch(text)
+    return about and about[about.lastgroup or 0].removeprefix("「")
 
 
 def as_written(text: str, sources: Iterable[str]) -> str:

@@ -2,12 +2,17 @@
 
 import pytest
 
+from analysis.topics.lexicon import load_lexicon
 from analysis.topics.reasons import Reason, in_japanese
 from tests.analysis.topics.sketches import built, entries, outline, site
 
 
 def alike(count, *arguments, **options):
     return [site(*arguments, **options) for _ in range(count)]
+
+
+def items(section, language="ja"):
+    return load_lexicon().sections[section].entries.text(language)
 
 
 def test_synonyms_romaji_and_english_meet_in_one_topic():
@@ -86,13 +91,17 @@ def test_entries_stay_entries_though_two_sites_share_one():
     goods = ["歯車 軸受 滑車", "歯車 鍋 釜", "机 椅子 棚", "傘 靴 帽子"]
     lists = [{f"/p/{ord(name[0])}.html": name for name in names.split()} for names in goods]
     found = outline(built(*(site({"/p/": "製品情報"}, {"/p/": listed}) for listed in lists)))
-    assert {label: len(pages) for label, pages in found.items()} == {"": 4, "製品情報": 4, "製品情報 > 個々の製品": 12}
+    assert {label: len(pages) for label, pages in found.items()} == {
+        "": 4,
+        "製品情報": 4,
+        f"製品情報 > {items('products')}": 12,
+    }
 
 
 def test_numbered_pages_of_a_topic_are_its_entries():
     listed = {f"/hw/{number}.html": f"Homework {number}" for number in (1, 2, 3)}
     found = outline(built(*alike(2, {"/hw/": "Assignments"}, {"/hw/": listed}, name="CS 101")))
-    assert [len(found[label]) for label in ("Assignments", "Assignments > Single assignments")] == [2, 6]
+    assert [len(found[label]) for label in ("Assignments", f"Assignments > {items('assignments', 'en')}")] == [2, 6]
 
 
 def test_a_single_service_that_the_lexicon_knows_is_an_entry_wherever_it_stands():
@@ -102,7 +111,7 @@ def test_a_single_service_that_the_lexicon_knows_is_an_entry_wherever_it_stands(
             site({"/m.html": "診療案内", "/x.html": "小児科", "/y.html": "眼科", "/z.html": "皮膚科"}),
         )
     )
-    assert found["診療案内 > 個々の診療内容"] == ["3/x.html", "3/y.html", "3/z.html"]
+    assert found[f"診療案内 > {items('medical-care')}"] == ["3/x.html", "3/y.html", "3/z.html"]
 
 
 def test_pages_that_only_share_their_words_make_no_topic():
@@ -163,3 +172,35 @@ def test_a_named_page_is_surer_than_a_listed_one_and_both_say_why():
     assert in_japanese(found["0/s/"].reason) == "ページ名が「事業内容」。3サイトにあるトピック"
     assert found["2/s/a.html"].reason == "one of the entries under “事業内容”"
     assert found["2/s/a.html"].confidence < found["0/s/"].confidence
+
+
+def test_a_page_named_after_its_site_is_about_it():
+    named = [site({"/a.html": "青葉とは"}, name="青葉の会"), site({"/a.html": "About Aoba"}, name="Aoba Club")]
+    directory = built(*alike(2, {"/a.html": "概要"}), *named, site({"/a.html": "俳句とは"}))
+    assert outline(directory)["概要"] == ["0/a.html", "1/a.html", "2/a.html", "3/a.html"]
+    assert entries(directory)["2/a.html"].title == "青葉とは"
+
+
+def test_years_and_classes_continue_their_list_and_make_no_topic():
+    members = site({"/m.html": "部員紹介"}, {"/m.html": {"/a.html": "2年", "/b.html": "3年", "/c.html": "2023年度"}})
+    awards = site({"/w.html": "受賞"}, {"/w.html": {"/d.html": "2010年度"}})
+    found = outline(built(members, awards, *alike(2, {"/m.html": "部員紹介", "/w.html": "受賞"})))
+    assert {label: len(pages) for label, pages in found.items()} == {"": 4, "部員紹介": 6, "受賞": 4}
+
+
+def test_a_listed_entry_keeps_out_of_a_topic_that_shares_its_address():
+    subjects = {"/r/": {"/r/overview.html": "Seagrass", "/r/b.html": "Coral", "/r/c.html": "Kelp"}}
+    directory = built(*alike(3, {"/overview.html": "Overview", "/r/": "Research"}), site({"/r/": "Research"}, subjects))
+    assert outline(directory)["Overview"] == [f"{n}/overview.html" for n in range(3)]
+
+
+def test_entries_of_a_topic_named_by_a_phrase_quote_it():
+    listed = {"/t/": {f"/t/{n}.html": name for n, name in enumerate(["薪", "火口", "五徳"])}}
+    found = outline(built(site({"/t/": "灯台守の方へ"}, listed), site({"/t/": "灯台守の方へ"}), lexicon=False))
+    assert "灯台守の方へ > 「灯台守の方へ」の詳細" in found
+
+
+def test_documents_of_one_name_are_told_apart_by_their_headings():
+    talks = "".join(f'<h2>{name}</h2><p><a href="/{name}.pdf">Program</a></p>' for name in ("Spring", "Autumn"))
+    found = entries(built(*alike(2, {"/p.html": "Program"}, bodies={"/p.html": talks})))
+    assert [found[f"0/{name}.pdf"].title for name in ("Spring", "Autumn")] == ["Program (Spring)", "Program (Autumn)"]
