@@ -63,7 +63,12 @@ def _add_heads_of_series(topic: Topic) -> None:
     for parent, count in Counter(unit.parent for unit in topic.founders if not unit.part).items():
         if not parent or count < _SERIES or parent.page.kind != "page" or parent.topic is topic:
             continue
-        if not parent.topic or (not parent.plain and topic.section and topic.section.id in parent.senses):
+        if count < _PARTLY * len(parent.children):  # a few entries of a list that is about something else
+            for unit in parent.children:
+                if unit.topic is topic and not unit.page.in_menu:
+                    unit.topic = None
+                    topic.founders.remove(unit)
+        elif not parent.topic or (not parent.plain and topic.section and topic.section.id in parent.senses):
             if parent.topic:
                 parent.topic.founders.remove(parent)
             parent.topic = topic

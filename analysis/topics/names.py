@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 
 from analysis.topics.aside import unmarked
 from analysis.topics.description import Name, Terms
@@ -31,7 +32,7 @@ class Names:
         home = site.pages[site.home].reading
         own = {tidy(text) for text in (site.label, home.site_name, home.title)}
         self._site_names = [text for text in own if len(text) > 3]
-        self._whole_name = " ".join([tidy(site.label), *title_parts(home.title)[:1]]).casefold()
+        self._called_at_home = [text.casefold() for text in (tidy(site.label), *title_parts(home.title)[:1])]
         self.titles = self._own_parts({key: title_parts(page.reading.title) for key, page in site.pages.items()})
         self.headings = self._own_parts({key: self._first_headings(key) for key in site.pages})
         self.anchors = self._anchors(speakers)
@@ -60,10 +61,11 @@ class Names:
         return [name(texts[found], weight) for found, weight in weights.most_common(_MOST_NAMES)]
 
     def is_about_site(self, key: str) -> bool:
-        """Whether a page is called 青葉とは or About Aoba, after the site's name or a part of that."""
+        """Whether a page is called 青葉とは or About Aoba, after the site's name or one end of that."""
         texts = (text for source in (self.anchors, self.titles) for text, weight in source[key].items() if weight > 0.9)
         subjects = (subject.casefold() for subject in map(subject_of, texts) if subject is not None)
-        return any(len(it) != 1 and it in self._whole_name for it in subjects)
+        pairs = product((it for it in subjects if len(it) != 1), self._called_at_home)
+        return any(whole.startswith(it) or whole.endswith(it) for it, whole in pairs)
 
     def context(self, key: str) -> list[Name]:
         """What the page is said to stand under, the surest first."""

@@ -9,6 +9,7 @@ from analysis.topics.description import Name
 from analysis.topics.lexicon import Lexicon
 from analysis.topics.lexicon_keys import parts, plain
 from analysis.topics.terms import core, terms
+from analysis.topics.wording import subject_of
 
 Scores = dict[str, float]
 # The worth of a match, where a whole name that means a section has 1.
@@ -34,14 +35,6 @@ class Senses:
             scores = self._whole(name.text) or self._partial(name) if self._phrases and len(name.terms) < 12 else {}
             self._known[name.text] = {section: score for section, score in scores.items() if section != "home"}
         return self._known[name.text]
-
-    def under(self, name: Name, heading: Name) -> Scores:
-        """What a name means together with its menu's heading: under "Call for", Demos is Call for Demos."""
-        words = frozenset(core(name.terms))
-        for word in core(heading.terms)[:3]:
-            if word not in words and (sections := self._phrases.get(words | {word})):
-                return {section: 1.0 for section in sections if section not in self.of(heading)}
-        return {}
 
     def _whole(self, text: str) -> Scores:
         return {match.section.id: 1.0 if match.core else LOOSE for match in self.lexicon.lookup(text)}
@@ -83,9 +76,9 @@ def _phrases(lexicon: Lexicon) -> dict[frozenset[str], list[str]]:
     whole: defaultdict[frozenset[str], set[str]] = defaultdict(set)
     trimmed: defaultdict[frozenset[str], set[str]] = defaultdict(set)
     for section in lexicon:
-        for words in map(terms, section.names):
+        for words in (terms(text) for text in section.names if not subject_of(text)):  # 教室について names no 教室
             if core(words) == words:
                 whole[frozenset(words)].add(section.id)
-            elif words[0] != "about" and len("".join(core(words))) > 1:  # "About the program" is no program
+            elif section.id != "about" and len("".join(core(words))) > 1:  # nor does 教室紹介
                 trimmed[frozenset(core(words))].add(section.id)
     return {words: sorted(sections) for words, sections in (trimmed | whole).items()}

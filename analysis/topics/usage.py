@@ -58,8 +58,7 @@ class Usage:
         votes: defaultdict[str, float] = defaultdict(float)
         for name, weight in named:
             fuller = next((it for it in known if set(name.terms) < set(it.terms)), name)  # Call for Demos, for Demos
-            scores = self.senses.under(fuller, unit.page.context[0]) if unit.page.context else {}
-            for section, score in (scores or self.senses.of(fuller)).items():
+            for section, score in self.senses.of(fuller).items():
                 votes[section] += score * weight / total
         return votes
 

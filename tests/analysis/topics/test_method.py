@@ -176,7 +176,8 @@ def test_a_named_page_is_surer_than_a_listed_one_and_both_say_why():
 
 def test_a_page_named_after_its_site_is_about_it():
     named = [site({"/a.html": "青葉とは"}, name="青葉の会"), site({"/a.html": "About Aoba"}, name="Aoba Club")]
-    directory = built(*alike(2, {"/a.html": "概要"}), *named, site({"/a.html": "俳句とは"}))
+    others = [site({"/a.html": "俳句とは"}), site({"/a.html": "研究について"}, name="青葉研究室")]
+    directory = built(*alike(2, {"/a.html": "概要"}), *named, *others)
     assert outline(directory)["概要"] == ["0/a.html", "1/a.html", "2/a.html", "3/a.html"]
     assert entries(directory)["2/a.html"].title == "青葉とは"
 
@@ -204,3 +205,12 @@ def test_documents_of_one_name_are_told_apart_by_their_headings():
     talks = "".join(f'<h2>{name}</h2><p><a href="/{name}.pdf">Program</a></p>' for name in ("Spring", "Autumn"))
     found = entries(built(*alike(2, {"/p.html": "Program"}, bodies={"/p.html": talks})))
     assert [found[f"0/{name}.pdf"].title for name in ("Spring", "Autumn")] == ["Program (Spring)", "Program (Autumn)"]
+
+
+def test_a_few_like_entries_do_not_take_their_list_into_another_topic():
+    talks = {f"/log/lt{n}.html": f"LT{n}. 佐藤" for n in range(3)}
+    rest = {f"/log/{n}.html": name for n, name in enumerate("薪 火口 五徳 灯台 霧笛 羅針盤 海図 帆 錨 舵".split())}
+    logs = site({"/log/": "速報"}, {"/log/": talks | rest})
+    found = outline(built(logs, *alike(2, {"/t.html": "ライトニングトーク"})))
+    assert found["ライトニングトーク"][:2] == ["1/t.html", "2/t.html"]
+    assert not {"0/log/", "0/log/0.html"} & {page for pages in found.values() for page in pages}
