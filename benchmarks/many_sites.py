@@ -1,13 +1,10 @@
 """Many polite crawls at once, and how memory grows with one site."""
 
 import shutil
-import threading
-from contextlib import ExitStack
 from itertools import count, islice
 from pathlib import Path
 
 from benchmarks.generate import generated_site
-from benchmarks.generated_crawls import Server, SiteHandler
 from benchmarks.nginx import nginx
 from benchmarks.stopwatch import Cost, timed
 from benchmarks.tables import table
@@ -23,12 +20,8 @@ def measure(work: Path, quick: bool = False) -> str:
 def _at_once(work: Path, sites: int, largest: int) -> str:
     numbers = list(islice((n for n in count() if generated_site(n, 0).size <= largest), sites))
     numbers.sort(key=lambda number: -generated_site(number, 0).size)
-    with ExitStack() as servers:
-        urls = []
-        for host, number in enumerate(numbers, 1):
-            server = servers.enter_context(Server((f"127.0.1.{host}", 0), SiteHandler))
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            urls.append(f"http://127.0.1.{host}:{server.server_port}/s{number}/")
+    with nginx(_large_site(work, (max(numbers) + 1) * 100), sites) as url:
+        urls = [url.replace(".0.1:", f".0.{host}:") + f"s{number}/" for host, number in enumerate(numbers, 1)]
         alone, together = _crawl(work, urls[0]), _crawl(work, *urls)
     rows = [
         ["The largest alone", *_cells(alone)],
@@ -41,13 +34,14 @@ def _at_once(work: Path, sites: int, largest: int) -> str:
 def _growth(work: Path, quick: bool) -> str:
     rows = []
     for pages in QUICK_SITE_SIZES if quick else SITE_SIZES:
-        with nginx(_large_site(work / f"large{pages}", pages)) as url:
+        with nginx(_large_site(work, pages)) as url:
             rows.append([f"{pages:,} pages", *_cells(_crawl(work, url, "--delay", "0"))])
     return table(["One site, `delay=0`", "Time", "CPU time", "Peak memory"], rows)
 
 
-def _large_site(folder: Path, pages: int) -> Path:
+def _large_site(work: Path, pages: int) -> Path:
     """Generated sites side by side, under one home page."""
+    folder = work / f"large{pages}"
     if not (folder / "index.html").exists():
         for number in range(pages // 100):
             site = generated_site(number, 0)

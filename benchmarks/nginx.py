@@ -15,19 +15,20 @@ events {{ worker_connections 4096; }}
 http {{
     access_log off; keepalive_requests 1000000; client_body_temp_path {scratch}; proxy_temp_path {scratch};
     types {{ text/html html; }} default_type application/octet-stream;
-    server {{ listen 127.0.0.1:{port}; root {root}; }}
+    server {{ {listening} root {root}; }}
 }}
 """
 
 
 @contextmanager
-def nginx(root: Path) -> Iterator[str]:
-    """Yield the folder's URL."""
+def nginx(root: Path, hosts: int = 1) -> Iterator[str]:
+    """Yield the folder's URL. It is served alike on 127.0.0.2 and onwards, if more hosts are asked for."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with tempfile.TemporaryDirectory() as scratch:
         settings = Path(scratch, "nginx.conf")
-        settings.write_text(CONFIGURATION.format(scratch=scratch, port=port, root=root))
+        listening = "".join(f"listen 127.0.0.{host + 1}:{port};" for host in range(hosts))
+        settings.write_text(CONFIGURATION.format(scratch=scratch, listening=listening, root=root))
         with subprocess.Popen([shutil.which("nginx") or "/usr/sbin/nginx", "-c", settings]) as server:
             try:
                 while not Path(scratch, "pid").exists():
