@@ -152,3 +152,15 @@ def test_the_order_of_arrival_plays_no_part(serve, mokuji):
         mokuji("sites", "remove", site.url)
     assert results[0] == results[1]
     assert all(results[0])
+
+
+class SignRequests:
+    def process_request(self, request):
+        request.headers["From"] = "me@example.org"
+
+
+def test_a_users_downloader_middleware_sees_every_request(serve, mokuji):
+    site = serve({"/": html("Top")})
+    setting = 'DOWNLOADER_MIDDLEWARES={"tests.crawler.crawl.test_site.SignRequests": 1}'
+    mokuji("crawl", "site", "-a", f"start={site.url}", "-a", "delay=0", "-s", setting, module="scrapy")
+    assert {asked.headers.get("From") for asked in site.log} == {"me@example.org"}
