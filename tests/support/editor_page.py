@@ -32,7 +32,7 @@ class EditorPage:
         return " ".join(self.tab.locator("[role=treeitem] .label").all_inner_texts()[1:])
 
     def titles(self):
-        return self.tab.locator(".page strong").all_inner_texts()
+        return self.tab.locator(".page strong").all_text_contents()  # a row has no inner text until it is painted
 
     def click(self, target, within=None):
         """A locator, or the start of a button's or link's name."""
