@@ -15,9 +15,9 @@ from benchmarks.stopwatch import PROJECT
 PARTS: dict[str, Callable[[Path, bool], str]] = {
     "crawl": crawl.measure,
     "many": many_sites.measure,
-    "build": lambda work, quick: build.measure(quick, work),
+    "build": build.measure,
     "page": lambda work, quick: page.measure(quick),
-    "edit": lambda work, quick: edit.measure(quick, work),
+    "edit": edit.measure,
     "endurance": endurance.measure,
 }
 
@@ -34,7 +34,7 @@ def main(parts: tuple[str, ...], quick: bool, work: Path | None) -> None:
         folder = (work or Path(scratch)).absolute()
         folder.mkdir(parents=True, exist_ok=True)
         for part in parts or PARTS:
-            click.echo(f"\n## {part}\n\n{PARTS[part](folder, quick).strip()}")
+            click.echo(f"\n## {part}\n\n{PARTS[part](folder, quick)}")
 
 
 main()

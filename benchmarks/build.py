@@ -1,15 +1,9 @@
-"""How long building takes, and the commands around it, on generated sites.
-
-python -m benchmarks.build [--quick] [--work FOLDER]
-"""
+"""How long building takes, and the commands around it, on generated sites."""
 
 import operator
 import shutil
-import tempfile
 import time
 from pathlib import Path
-
-import click
 
 from analysis.build import ALPHA
 from analysis.edits.read import FILE_NAME
@@ -34,11 +28,9 @@ PUBLISH_EDIT = "import analysis.build, crawler.output; analysis.build.publish_dr
 PAPER = "`--method paper`"
 
 
-def measure(quick: bool = False, work: Path | None = None) -> str:
-    """The Markdown tables. Crawling takes most of the time; a `work` folder keeps the crawls for the next run."""
-    with tempfile.TemporaryDirectory() as scratch:
-        outputs = [crawled(work or Path(scratch), sites) for sites in (QUICK_SIZES if quick else SIZES)]
-        return scale_table(outputs) + "\n\n" + paper_table(outputs[0], QUICK_PAIRS if quick else PAIRS)
+def measure(work: Path, quick: bool = False) -> str:
+    outputs = [crawled(work, sites) for sites in (QUICK_SIZES if quick else SIZES)]
+    return scale_table(outputs) + "\n\n" + paper_table(outputs[0], QUICK_PAIRS if quick else PAIRS)
 
 
 def scale_table(outputs: list[Path]) -> str:
@@ -101,14 +93,3 @@ def _size(output: Path) -> str:
 
 def _cell(cost: Cost) -> str:
     return f"{cost.seconds:.2f} s, {cost.cpu_seconds:.2f} s, {cost.megabytes:,.0f} MB"
-
-
-@click.command(help=__doc__)
-@click.option("--quick", is_flag=True, help="Tiny sizes, to see that it runs.")
-@click.option("--work", type=click.Path(path_type=Path), help="Keep the crawls here, and use those that it has.")
-def main(quick: bool, work: Path | None) -> None:
-    click.echo(measure(quick, work))
-
-
-if __name__ == "__main__":
-    main()

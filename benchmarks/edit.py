@@ -1,7 +1,4 @@
-"""How long an edit takes in the editor, from the key press in Chromium to the redrawn page.
-
-python -m benchmarks.edit [--quick] [--work FOLDER]
-"""
+"""How long an edit takes in the editor, from the key press in Chromium to the redrawn page."""
 
 import shutil
 import time
@@ -9,7 +6,6 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import click
 from playwright.sync_api import Browser
 
 from analysis.state import DRAFT
@@ -25,12 +21,12 @@ RUNS = 5
 MANY_EDITS = 2000
 
 
-def measure(quick: bool = False, work: Path | None = None) -> str:
+def measure(work: Path, quick: bool = False) -> str:
     sizes = QUICK_SIZES if quick else SIZES
-    with TemporaryDirectory() as scratch, chromium() as browser:
-        columns = [costs(browser, crawled(work or Path(scratch), sites)) for sites in sizes]
+    with chromium() as browser:
+        columns = [costs(browser, crawled(work, sites)) for sites in sizes]
     rows = [[name, *(f"{column[name]:.2f} s" for column in columns)] for name in columns[0]]
-    return table(["In the editor", *(f"{sites:,} sites" for sites in sizes)], rows) + "\n"
+    return table(["In the editor", *(f"{sites:,} sites" for sites in sizes)], rows)
 
 
 def costs(browser: Browser, crawls: Path) -> dict[str, float]:
@@ -69,14 +65,3 @@ def _pressing(page: EditorPage, keys: list[str]) -> float:
         page.press(key)
         seconds.append(time.perf_counter() - started)
     return median(seconds)
-
-
-@click.command(help=__doc__)
-@click.option("--quick", is_flag=True, help="Tiny sizes, to see that it runs.")
-@click.option("--work", type=click.Path(path_type=Path), help="Keep the crawls here, and use those that it has.")
-def main(quick: bool, work: Path | None) -> None:
-    click.echo(measure(quick, work))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,7 +1,4 @@
-"""How long the published page takes to write, to open and to answer, in Chromium, and the directory's exports.
-
-python -m benchmarks.page
-"""
+"""How long the published page takes to write, to open and to answer, in Chromium, and the directory's exports."""
 
 import random
 import time
@@ -121,7 +118,3 @@ def measure(quick: bool = False) -> str:
         columns = [column(browser, Path(folder), generated_directory(*size)) for size in sizes]
     headings = ["", *(f"{sites:,} sites, {pages:,} pages" for sites, pages in sizes)]
     return table(headings, ([name, *(cells[name] for cells in columns)] for name in columns[0]))
-
-
-if __name__ == "__main__":
-    print(measure())
